@@ -1,0 +1,58 @@
+/** Counted from 0 at the top left. */
+export type Square = [row: number, col: number];
+export type Puzzle = { given?: Square[]; blocked?: Square[] };
+export type Algorithm = "scan" | "sets";
+
+/** The numbers of `try`, `place`, `remove` and `solution` steps. */
+export type Counts = { tests: number; placements: number; backtracks: number; solutions: number };
+
+export type Step = {
+  /** From 1; position 0 is the empty board. */
+  index: number;
+  kind: "try" | "reject" | "place" | "solution" | "fail" | "exhausted" | "remove";
+  row: number | null;
+  col: number | null;
+  /** On `reject`, the queen that the check hit first, or the blocked square. */
+  conflict: { line: "column" | "diagonal" | "anti-diagonal" | "blocked"; row: number; col: number } | null;
+  /** Cells read or sets looked up by the check that led to this `reject` or `place`. */
+  probes: number;
+};
+
+export type State = {
+  index: number;
+  /** The last step of the run has been taken. */
+  done: boolean;
+  last: Step | null;
+  /** The column of each row's queen. */
+  queens: (number | null)[];
+  counts: Counts;
+};
+
+/** LeetCode 51: every solution, in search order. n is 1 to 13. */
+export function solveNQueens(n: number, puzzle?: Puzzle): string[][];
+
+/** LeetCode 52: the number of solutions, always computed. n is 1 to 20. */
+export function totalNQueens(n: number, puzzle?: Puzzle): number;
+
+/** The search, one step at a time and in either direction. It records no history. */
+export class Search {
+  /** n is 1 to 32, and the algorithm defaults to "sets". */
+  constructor(options: { n: number; algorithm?: Algorithm } & Puzzle);
+  /** Takes the next step. Undefined at the end. */
+  step(): Step | undefined;
+  /** Undoes the last step and returns it. Undefined at the start. */
+  back(): Step | undefined;
+  /** Goes to the position after step `index`, or to the end, and returns where that is. */
+  seek(index: number): number;
+  /** Goes to the step that finds the k-th solution, from 1. False, and stays, if there is none. */
+  seekSolution(k: number): boolean;
+  /** Seeks for about `budget` steps' worth of work. After "paused", call again to go on. */
+  seekWithin(goal: { step: number } | { solution: number }, budget: number): "arrived" | "ended" | "paused";
+  state(): State;
+  /** Of the whole run, without moving. Throws a RangeError if n is too large for the algorithm. */
+  totals(): { steps: number; counts: Counts };
+  /** Goes on from the current position. */
+  [Symbol.iterator](): Iterator<Step>;
+  /** Releases the search's memory now, instead of at garbage collection. */
+  free(): void;
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tools/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/page",
+  outputDir: "test-results/page",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
+});

@@ -1,0 +1,133 @@
+//! What an algorithm supplies to the one search, and the rules that follow from it.
+
+use crate::board::Bits;
+use crate::node::{Node, Subtree};
+use crate::{Algorithm, Conflict, Puzzle, Square, count};
+
+/// The defaults describe plain backtracking; an algorithm overrides what it does differently.
+pub(crate) trait Strategy: Sync {
+    /// The row to fill next, or as an error the row that has no square left.
+    fn choose_row(&self, puzzle: &Puzzle, node: Node) -> Result<u8, u8> {
+        Ok(node.empty_rows(puzzle).0.trailing_zeros() as u8)
+    }
+
+    /// The columns of `row` that get a queen.
+    fn children(&self, puzzle: &Puzzle, node: Node, row: u8) -> Bits {
+        node.safe(puzzle, row)
+    }
+
+    /// The check of an algorithm that takes a `try` step on every column.
+    fn check(&self) -> Option<Check> {
+        None
+    }
+
+    /// The size of the subtree below `node`, without taking its steps.
+    fn measure(&self, puzzle: &Puzzle, node: Node) -> Subtree {
+        count::subtree(puzzle, node)
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            instant_rows: 10,
+            quick_totals: 14,
+            totals: 16,
+        }
+    }
+
+    /// What one call of the recursion does at `node`.
+    fn call(&self, puzzle: &Puzzle, node: Node) -> Call {
+        if node.empty_rows(puzzle).is_empty() {
+            return if node.spoiled {
+                Call::Fail(None)
+            } else {
+                Call::Solution
+            };
+        }
+        match self.choose_row(puzzle, node) {
+            Ok(row) => Call::Branch {
+                row,
+                children: self.children(puzzle, node, row),
+            },
+            Err(row) => Call::Fail(Some(row)),
+        }
+    }
+}
+
+/// Checks a square against the queens above it, listed by row, on a board of the given size.
+pub(crate) type Check = fn(queens: &[Square], square: Square, size: u8) -> Verdict;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Verdict {
+    pub conflict: Option<Conflict>,
+    pub probes: u32,
+}
+
+/// How far an algorithm's subtrees can be measured.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    /// A subtree with this many empty rows takes about a millisecond.
+    pub instant_rows: u8,
+    /// The whole tree of this size takes a few seconds.
+    pub quick_totals: u8,
+    /// The next size would take minutes, or have more than 2^53 steps.
+    pub totals: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Call {
+    Solution,
+    /// A full board with a conflict, or the row that has no square left.
+    Fail(Option<u8>),
+    Branch {
+        row: u8,
+        children: Bits,
+    },
+}
+
+impl Call {
+    /// The squares that get a queen, left to right.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let (row, children) = match self {
+            Call::Branch { row, children } => (row, children),
+            _ => (0, Bits::default()),
+        };
+        children.iter().map(move |col| Square::new(row, col))
+    }
+}
+
+/// An algorithm applied to a puzzle: this fixes the whole search tree.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub puzzle: Puzzle,
+    pub algorithm: Algorithm,
+}
+
+impl Rules {
+    pub fn size(&self) -> u8 {
+        self.puzzle.size()
+    }
+
+    pub fn strategy(&self) -> &'static dyn Strategy {
+        self.algorithm.strategy()
+    }
+
+    pub fn call(&self, node: Node) -> Call {
+        self.strategy().call(&self.puzzle, node)
+    }
+
+    /// Whether every column gets a `try` step.
+    pub fn tries(&self) -> bool {
+        self.strategy().check().is_some()
+    }
+
+    pub fn verdict(&self, queens: &[Square], square: Square) -> Verdict {
+        match self.strategy().check() {
+            None => Verdict::default(),
+            Some(_) if !self.puzzle.open(square.row).has(square.col) => Verdict {
+                conflict: Some(Conflict::Blocked(square)),
+                probes: 0,
+            },
+            Some(check) => check(queens, square, self.size()),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Counting without taking steps.
+
+use crate::node::{Node, Subtree};
+use crate::{Puzzle, Square};
+
+/// The subtree that plain backtracking visits below `node`.
+pub(crate) fn subtree(puzzle: &Puzzle, node: Node) -> Subtree {
+    let Some(row) = node.empty_rows(puzzle).lowest() else {
+        return Subtree::leaf(true);
+    };
+    let children = node.safe(puzzle, row).iter();
+    Subtree::above(children.map(|col| subtree(puzzle, node.with_queen(Square::new(row, col)))))
+}

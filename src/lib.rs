@@ -1,0 +1,52 @@
+//! N-Queens backtracking that you can step through, forward and back.
+//!
+//! ```
+//! use queenstep::{Algorithm, Puzzle, Search, StepKind, solve_n_queens, total_n_queens};
+//!
+//! let puzzle = Puzzle::new(4)?;
+//! assert_eq!(solve_n_queens(&puzzle)?[0], [".Q..", "...Q", "Q...", "..Q."]);
+//! assert_eq!(total_n_queens(&puzzle)?, 2);
+//!
+//! let mut search = Search::new(Puzzle::new(8)?, Algorithm::Sets);
+//! let first = search.find(|step| step.kind == StepKind::Solution);
+//! assert_eq!(first.map(|step| step.index), Some(1963));
+//! # Ok::<(), queenstep::Error>(())
+//! ```
+//!
+//! # Glossary
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | square | `(row, col)`, counted from 0 at the top left |
+//! | puzzle | a board size, with any given queens and blocked squares |
+//! | safe | neither blocked nor attacked |
+//! | node | the queens placed so far; one call of the recursion |
+//! | step | one event of the search, such as `place` or `reject` |
+//! | position | the moment after a step; position 0 is the empty board |
+//! | subtree | a node and all that the search visits below it |
+//!
+//! Modules hidden from these docs serve the page and may change in any release.
+
+mod algorithm;
+mod board;
+mod count;
+mod error;
+mod node;
+mod puzzle;
+mod search;
+mod solve;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+#[doc(hidden)]
+pub mod scene;
+
+pub use algorithm::Algorithm;
+pub use board::{Line, MAX_SIZE, Square};
+pub use error::Error;
+pub use puzzle::Puzzle;
+pub use search::{
+    Conflict, Counts, Goal, MAX_STEP, Meter, Outcome, Search, State, Step, StepKind, Totals,
+};
+pub use solve::{MAX_COUNT_SIZE, MAX_SOLVE_SIZE, solve_n_queens, total_n_queens};

@@ -1,0 +1,71 @@
+//! The whole run at a glance, for the timeline.
+
+use serde::Serialize;
+
+use crate::{Error, Search, Totals};
+
+/// More solutions than this cannot be told apart on a timeline.
+const MAX_MARKS: u64 = 120;
+
+/// The solutions found after the mark before this one, up to and including `step`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SolutionMark {
+    pub step: u64,
+    pub solutions: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Overview {
+    pub totals: Totals,
+    /// One for each solution if they are few, and otherwise one for each equal stretch of the run.
+    pub marks: Vec<SolutionMark>,
+}
+
+/// How long an overview takes to compute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Effort {
+    Instant,
+    Seconds,
+    TooLong,
+}
+
+impl Search {
+    #[doc(hidden)]
+    pub fn effort(&self) -> Effort {
+        if self.subtrees.is_complete(&self.rules) {
+            Effort::Instant
+        } else if self.rules.size() <= self.rules.strategy().limits().quick_totals {
+            Effort::Seconds
+        } else {
+            Effort::TooLong
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn overview(&mut self) -> Result<Overview, Error> {
+        let totals = self.totals()?;
+        let origin = self.cursor.clone();
+        let mut found = 0;
+        let marks = (1..=totals.counts.solutions.min(MAX_MARKS)).map(|mark| {
+            if totals.counts.solutions <= MAX_MARKS {
+                self.seek_solution(mark);
+            } else {
+                self.seek(totals.steps * mark / MAX_MARKS);
+            }
+            let so_far = self.cursor.so_far();
+            let solutions = so_far.counts.solutions - found;
+            found += solutions;
+            SolutionMark {
+                step: so_far.steps,
+                solutions,
+            }
+        });
+        let marks = marks.collect();
+        self.cursor = origin;
+        Ok(Overview { totals, marks })
+    }
+}

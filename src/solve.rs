@@ -1,0 +1,47 @@
+//! LeetCode 51 and 52.
+
+use crate::node::Node;
+use crate::puzzle::checked_size;
+use crate::{Error, Puzzle, Square, count};
+
+/// The largest n that [`solve_n_queens`] lists: 73,712 boards.
+pub const MAX_SOLVE_SIZE: u8 = 13;
+/// The largest n that [`total_n_queens`] counts.
+pub const MAX_COUNT_SIZE: u8 = 20;
+
+/// Every solution as rows of `.` and `Q`, in search order.
+pub fn solve_n_queens(puzzle: &Puzzle) -> Result<Vec<Vec<String>>, Error> {
+    checked_size(puzzle.size().into(), MAX_SOLVE_SIZE)?;
+    let mut boards = Vec::new();
+    each_solution(puzzle, &mut |columns| boards.push(draw(columns)));
+    Ok(boards)
+}
+
+/// The number of solutions.
+pub fn total_n_queens(puzzle: &Puzzle) -> Result<u64, Error> {
+    checked_size(puzzle.size().into(), MAX_COUNT_SIZE)?;
+    Ok(count::subtree(puzzle, Node::default()).solutions)
+}
+
+/// Calls `found` with each solution's column for every row, in search order.
+pub(crate) fn each_solution(puzzle: &Puzzle, found: &mut dyn FnMut(&[u8])) {
+    fn extend(puzzle: &Puzzle, node: Node, columns: &mut Vec<u8>, found: &mut dyn FnMut(&[u8])) {
+        let row = node.depth();
+        if row == puzzle.size() {
+            return found(columns);
+        }
+        for col in node.safe(puzzle, row).iter() {
+            columns.push(col);
+            let child = node.with_queen(Square::new(row, col));
+            extend(puzzle, child, columns, found);
+            columns.pop();
+        }
+    }
+    extend(puzzle, Node::default(), &mut Vec::new(), found);
+}
+
+pub(crate) fn draw(columns: &[u8]) -> Vec<String> {
+    let size = columns.len() as u8;
+    let draw_row = |&queen| (0..size).map(move |col| if col == queen { 'Q' } else { '.' });
+    columns.iter().map(|col| draw_row(col).collect()).collect()
+}

@@ -1,0 +1,105 @@
+//! The npm package's functions and its `Search` class. npm/index.d.ts documents them.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{Result, args, to_js, to_value};
+use crate::{
+    Error, Goal, MAX_COUNT_SIZE, MAX_SOLVE_SIZE, MAX_STEP, Meter, Outcome, State, Step, Totals,
+};
+
+#[wasm_bindgen(js_name = solveNQueens, unchecked_return_type = "string[][]")]
+pub fn solve_n_queens(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PuzzleOptions")] puzzle: &JsValue,
+) -> Result<JsValue> {
+    to_value(&crate::solve_n_queens(&args::puzzle(
+        n,
+        MAX_SOLVE_SIZE,
+        puzzle,
+    )?)?)
+}
+
+#[wasm_bindgen(js_name = totalNQueens)]
+pub fn total_n_queens(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PuzzleOptions")] puzzle: &JsValue,
+) -> Result<f64> {
+    Ok(crate::total_n_queens(&args::puzzle(n, MAX_COUNT_SIZE, puzzle)?)? as f64)
+}
+
+/// The largest board.
+#[wasm_bindgen(js_name = maxSize)]
+pub fn max_size() -> u8 {
+    crate::MAX_SIZE
+}
+
+#[wasm_bindgen]
+pub struct Search(crate::Search);
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
+    ) -> Result<Self> {
+        args::search(options).map(Self)
+    }
+
+    pub fn step(&mut self) -> Result<Option<Ts<Step>>> {
+        if self.0.index() == MAX_STEP {
+            return Err(Error::PastMaxStep.into());
+        }
+        self.0.step().as_ref().map(to_js).transpose()
+    }
+
+    pub fn back(&mut self) -> Result<Option<Ts<Step>>> {
+        self.0.back().as_ref().map(to_js).transpose()
+    }
+
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+    ) -> Result<f64> {
+        Ok(self.0.seek(args::whole("index", index, 0, None)?) as f64)
+    }
+
+    #[wasm_bindgen(js_name = seekSolution)]
+    pub fn seek_solution(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] k: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.seek_solution(args::whole("k", k, 1, None)?))
+    }
+
+    #[wasm_bindgen(js_name = seekWithin)]
+    pub fn seek_within(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "{ step: number } | { solution: number }")]
+        goal: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] budget: &JsValue,
+    ) -> Result<Ts<Outcome>> {
+        let [step, solution] = args::fields("goal", goal, ["step", "solution"])?;
+        let goal = match (step.is_undefined(), solution.is_undefined()) {
+            (false, true) => Goal::Reading(Meter::Steps, args::whole("goal.step", &step, 0, None)?),
+            (true, false) => Goal::Reading(
+                Meter::Solutions,
+                args::whole("goal.solution", &solution, 1, None)?,
+            ),
+            _ => return Err(args::wrong_type("goal", "{ step } or { solution }", goal)),
+        };
+        to_js(
+            &self
+                .0
+                .seek_within(&goal, args::whole("budget", budget, 1, None)?),
+        )
+    }
+
+    pub fn state(&self) -> Result<Ts<State>> {
+        to_js(&self.0.state())
+    }
+
+    pub fn totals(&mut self) -> Result<Ts<Totals>> {
+        to_js(&self.0.totals()?)
+    }
+}

@@ -1,0 +1,45 @@
+// Builds pkg/ (the wasm and its bindings) and dist/index.html (the whole page).
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { setUp, unlessFresh, WASM_TARGET } from "./setup.js";
+import { announce, outputOf, root, run, runPackage } from "./shell.js";
+
+const pkg = join(root, "pkg");
+
+/**
+ * @param {string} name
+ * @param {Buffer} bytes
+ */
+function writeAsModule(name, bytes) {
+  writeFileSync(join(pkg, `${name}.js`), `export const base64 = "${bytes.toString("base64")}";\n`);
+  writeFileSync(join(pkg, `${name}.d.ts`), "export const base64: string;\n");
+}
+
+/** @param {string} compiled */
+function bind(compiled) {
+  rmSync(pkg, { recursive: true, force: true });
+  announce("Generating the JavaScript bindings (the first time, building wasm-bindgen takes about two minutes)");
+  const bindgen = ["run", "--locked", "--profile", "tools", "--package", "queenstep-bindgen", "--bin", "bindgen"];
+  run("cargo", [...bindgen, "--", compiled, "--out-dir", pkg, "--target", "web", "--omit-default-module-path"]);
+
+  announce("Optimising the wasm");
+  const wasm = join(pkg, "queenstep_bg.wasm");
+  runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-producers"]);
+  const bytes = readFileSync(wasm);
+  writeAsModule("bytes", bytes);
+  // Base64 hides the wasm's patterns from gzip, so the page carries it compressed already.
+  writeAsModule("gzipped", gzipSync(bytes, { level: 9 }));
+}
+
+setUp();
+
+announce("Compiling the Rust core to WebAssembly");
+run("cargo", ["build", "--locked", "--release", "--lib", "--target", WASM_TARGET]);
+const metadata = JSON.parse(outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
+const compiled = join(metadata.target_directory, WASM_TARGET, "release", "queenstep.wasm");
+unlessFresh(join(pkg, ".stamp"), [compiled, fileURLToPath(import.meta.url)], () => bind(compiled));
+
+announce("Bundling the page into dist/index.html");
+runPackage("vite/bin/vite.js", ["build", "--logLevel", "warn"]);

@@ -1,0 +1,50 @@
+// Turns `import listing from "./file.py?listing"` into highlighted lines, so Shiki stays out of the page.
+import { readFile } from "node:fs/promises";
+import { extname } from "node:path";
+import { type BundledLanguage, codeToTokensBase, type ThemeRegistration } from "shiki";
+import type { Plugin } from "vite";
+import type { Listing, Span } from "../www/listings/listing.ts";
+
+const SUFFIX = "?listing";
+const MARKER = /\s*(?:#|\/\/) @([a-z -]+)$/;
+
+/** Grammar scopes for each class of www/watch/code.css. Shiki wants colours, so each class gets a fake one. */
+const CLASSES = {
+  keyword: ["keyword", "storage.modifier", "storage.type.function", "storage.type.class", "storage.type.js", "storage.type.rust", "keyword.operator.logical.python", "keyword.operator.new"],
+  literal: ["string", "constant.numeric", "constant.language"],
+  comment: ["comment"],
+  "": ["keyword.operator", "storage.modifier.import", "storage.modifier.reference"],
+};
+const classNames = Object.keys(CLASSES);
+const theme: ThemeRegistration = {
+  name: "classes",
+  fg: "#000009",
+  bg: "#ffffff",
+  settings: Object.values(CLASSES).map((scope, at) => ({ scope, settings: { foreground: `#00000${at}` } })),
+};
+
+async function highlight(path: string): Promise<Listing> {
+  const source = (await readFile(path, "utf8")).trimEnd().split(/\r?\n/);
+  const code = source.map((line) => line.replace(MARKER, "")).join("\n");
+  const tokens = await codeToTokensBase(code, { lang: extname(path).slice(1) as BundledLanguage, theme });
+  return tokens.map((line, at) => ({
+    marks: source[at]?.match(MARKER)?.[1]?.split(" ") ?? [],
+    spans: line.map(({ content, color }): Span => {
+      const className = classNames[Number(color?.at(-1))];
+      return className ? [content, className] : [content];
+    }),
+  }));
+}
+
+export function listings(): Plugin {
+  return {
+    name: "listings",
+    enforce: "pre",
+    async load(id) {
+      if (!id.endsWith(SUFFIX)) return;
+      const path = id.slice(0, -SUFFIX.length);
+      this.addWatchFile(path);
+      return { code: `export default ${JSON.stringify(await highlight(path))}`, moduleType: "js" };
+    },
+  };
+}

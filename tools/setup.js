@@ -1,0 +1,66 @@
+// Installs what a build needs, given Rust and Node.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { announce, fail, find, outputOf, root, run } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/**
+ * Does `work` unless it was last done for the same contents of `inputs`.
+ * @param {string} stamp A file that remembers this.
+ * @param {string[]} inputs
+ * @param {() => void} work
+ */
+export function unlessFresh(stamp, inputs, work) {
+  const hash = createHash("sha256");
+  for (const input of inputs) hash.update(readFileSync(input));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string[]} args
+ * @param {string} what
+ */
+export function addWithRustup(args, what) {
+  const advice = `Queenstep needs ${what}. With rustup (https://rustup.rs), run: rustup ${args.join(" ")}`;
+  if (!find("rustup")) fail(advice);
+  announce(`Installing ${what}`);
+  run("rustup", args, { advice });
+}
+
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Queenstep needs Node 20.19 or later, not ${process.version}. With nvm, run: nvm install --lts`);
+  }
+}
+
+function setUpRust() {
+  if (!find("cargo")) {
+    fail("Queenstep needs Rust. Install it with: curl --proto '=https' -sSf https://sh.rustup.rs | sh");
+  }
+  const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  if (!libraries || !existsSync(libraries)) addWithRustup(["target", "add", WASM_TARGET], "Rust's wasm target");
+}
+
+function installPackages() {
+  const modules = join(root, "node_modules");
+  // npm has just installed them when it runs `prepare`.
+  if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(modules, "vite"))) return;
+  unlessFresh(join(modules, ".queenstep-stamp"), [join(root, "package-lock.json")], () => {
+    announce("Installing npm packages");
+    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--dry-run=false"], {
+      advice: "The first build needs the npm registry. Check the connection, then run: npm ci",
+    });
+  });
+}
+
+export function setUp() {
+  checkNode();
+  setUpRust();
+  installPackages();
+}

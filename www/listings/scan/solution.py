@@ -1,0 +1,32 @@
+blocked = ["GRID"]  # @grid
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        board = [["."] * n for _ in range(n)]
+
+        def is_safe(row, col):
+            for r in range(row):
+                if board[r][col] == "Q":
+                    return False  # @column
+            for d in range(1, min(row, col) + 1):
+                if board[row - d][col - d] == "Q":
+                    return False  # @diagonal
+            for d in range(1, min(row, n - 1 - col) + 1):
+                if board[row - d][col + d] == "Q":
+                    return False  # @anti-diagonal
+            return True
+
+        def extend(row):
+            if row == n:
+                solutions.append(["".join(r) for r in board])  # @solution
+                return
+            for col in range(n):  # @try
+                if blocked[row][col] == "*": continue  # @puzzle
+                if is_safe(row, col):
+                    board[row][col] = "Q"  # @place
+                    extend(row + 1)
+                    board[row][col] = "."  # @remove
+            return  # back to the row above  # @exhausted
+
+        extend(0)  # @start
+        return solutions

@@ -1,0 +1,52 @@
+const BLOCKED: &[&str] = &["GRID"]; // @grid
+struct Search {
+    solutions: Vec<Vec<String>>,
+    board: Vec<Vec<char>>,
+}
+
+impl Search {
+    fn is_safe(&self, row: usize, col: usize, n: usize) -> bool {
+        for r in 0..row {
+            if self.board[r][col] == 'Q' {
+                return false; // @column
+            }
+        }
+        for d in 1..=row.min(col) {
+            if self.board[row - d][col - d] == 'Q' {
+                return false; // @diagonal
+            }
+        }
+        for d in 1..=row.min(n - 1 - col) {
+            if self.board[row - d][col + d] == 'Q' {
+                return false; // @anti-diagonal
+            }
+        }
+        true
+    }
+
+    fn extend(&mut self, row: usize, n: usize) {
+        if row == n {
+            let copy = self.board.iter().map(String::from_iter); // @solution
+            self.solutions.push(copy.collect()); // @solution
+            return;
+        }
+        for col in 0..n { // @try
+            if BLOCKED[row].as_bytes()[col] == b'*' { continue; } // @puzzle
+            if self.is_safe(row, col, n) {
+                self.board[row][col] = 'Q'; // @place
+                self.extend(row + 1, n);
+                self.board[row][col] = '.'; // @remove
+            }
+        }
+    } // back to the row above // @exhausted
+}
+
+impl Solution {
+    pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
+        let n = n as usize;
+        let board = vec![vec!['.'; n]; n];
+        let mut search = Search { solutions: vec![], board };
+        search.extend(0, n); // @start
+        search.solutions
+    }
+}
