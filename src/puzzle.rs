@@ -76,6 +76,13 @@ impl Puzzle {
         self.given.is_empty() && self.blocked.is_empty()
     }
 
+    /// The board as rows of `.`, with `*` where it is blocked or closed by a given queen.
+    pub fn closed_squares(&self) -> Vec<String> {
+        let draw =
+            |row| (0..self.size).map(move |col| if self.open(row).has(col) { '.' } else { '*' });
+        (0..self.size).map(|row| draw(row).collect()).collect()
+    }
+
     /// The columns of `row` that are neither blocked nor closed by a given queen.
     pub(crate) fn open(&self, row: u8) -> Bits {
         self.open[usize::from(row)]

@@ -10,7 +10,16 @@ const MARKER = /\s*(?:#|\/\/) @([a-z -]+)$/;
 
 /** Grammar scopes for each class of www/watch/code.css. Shiki wants colours, so each class gets a fake one. */
 const CLASSES = {
-  keyword: ["keyword", "storage.modifier", "storage.type.function", "storage.type.class", "storage.type.js", "storage.type.rust", "keyword.operator.logical.python", "keyword.operator.new"],
+  keyword: [
+    "keyword",
+    "storage.modifier",
+    "storage.type.function",
+    "storage.type.class",
+    "storage.type.js",
+    "storage.type.rust",
+    "keyword.operator.logical.python",
+    "keyword.operator.new",
+  ],
   literal: ["string", "constant.numeric", "constant.language"],
   comment: ["comment"],
   "": ["keyword.operator", "storage.modifier.import", "storage.modifier.reference"],
@@ -23,17 +32,24 @@ const theme: ThemeRegistration = {
   settings: Object.values(CLASSES).map((scope, at) => ({ scope, settings: { foreground: `#00000${at}` } })),
 };
 
+const span = (text: string, className?: string): Span => (className ? [text, className] : [text]);
+
 async function highlight(path: string): Promise<Listing> {
   const source = (await readFile(path, "utf8")).trimEnd().split(/\r?\n/);
-  const code = source.map((line) => line.replace(MARKER, "")).join("\n");
-  const tokens = await codeToTokensBase(code, { lang: extname(path).slice(1) as BundledLanguage, theme });
-  return tokens.map((line, at) => ({
-    marks: source[at]?.match(MARKER)?.[1]?.split(" ") ?? [],
-    spans: line.map(({ content, color }): Span => {
-      const className = classNames[Number(color?.at(-1))];
-      return className ? [content, className] : [content];
-    }),
-  }));
+  const lines = source.map((line) => line.replace(MARKER, ""));
+  const tokens = await codeToTokensBase(lines.join("\n"), { lang: extname(path).slice(1) as BundledLanguage, theme });
+  // Four-space indents are drawn narrower, so that deep lines fit a phone.
+  const indentClass = lines.some((line) => /^ {2}\S/.test(line)) ? "" : "indent";
+  return tokens.map((line, at) => {
+    const indent = lines[at]?.match(/^ */)?.[0] ?? "";
+    const spans = line.map(({ content, color }, index) =>
+      span(index === 0 ? content.slice(indent.length) : content, classNames[Number(color?.at(-1))]),
+    );
+    return {
+      marks: source[at]?.match(MARKER)?.[1]?.split(" ") ?? [],
+      spans: [span(indent, indentClass), ...spans].filter(([text]) => text),
+    };
+  });
 }
 
 export function listings(): Plugin {

@@ -104,6 +104,11 @@ impl Run {
         self.search.cursor.clone_from(&self.pursuer);
     }
 
+    #[wasm_bindgen(js_name = closedSquares)]
+    pub fn closed_squares(&self) -> Vec<String> {
+        self.search.rules.puzzle.closed_squares()
+    }
+
     pub fn effort(&self) -> Result<Ts<Effort>> {
         to_js(&self.search.effort())
     }

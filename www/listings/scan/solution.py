@@ -18,7 +18,8 @@ class Solution:
 
         def extend(row):
             if row == n:
-                solutions.append(["".join(r) for r in board])  # @solution
+                copy = ["".join(r) for r in board]
+                solutions.append(copy)  # @solution
                 return
             for col in range(n):  # @try
                 if blocked[row][col] == "*": continue  # @puzzle

@@ -1,0 +1,49 @@
+import { Search, solveNQueens } from "queenstep";
+import { describe, expect, test } from "vitest";
+import { ALGORITHMS } from "../../www/algorithms.ts";
+import { Run } from "../../www/engine/engine.ts";
+import { findListing, LANGUAGES, markOf, programText, visibleLines } from "../../www/listings/listing.ts";
+import { expectedMarks, tracedMarks } from "./marks.ts";
+import { requireCompiler, runListing } from "./programs.ts";
+
+const IN_EVERY_LANGUAGE = ["scan", "sets", "bitmask"];
+const SIZES = [1, 2, 3, 4, 5, 6];
+const PUZZLE = { given: [[2, 2]], blocked: [[0, 1]] };
+const grid = new Run({ n: 5, ...PUZZLE }).closedSquares();
+
+const rowsIn = (text) => text.match(/[.Q]+/g) ?? [];
+
+describe.each(Object.keys(ALGORITHMS))("%s", (algorithm) => {
+  describe.each(IN_EVERY_LANGUAGE.includes(algorithm) ? Object.keys(LANGUAGES) : ["python"])("in %s", (language) => {
+    const listing = findListing(algorithm, language);
+
+    test("gives solveNQueens' answer, with and without a puzzle", ({ skip }) => {
+      requireCompiler(language, skip);
+      const printed = runListing(language, programText(listing, null), SIZES);
+      expect(printed.map(rowsIn)).toEqual(SIZES.map((n) => solveNQueens(n).flat()));
+      const [withPuzzle] = runListing(language, programText(listing, grid), [5]);
+      expect(rowsIn(withPuzzle)).toEqual(solveNQueens(5, PUZZLE).flat());
+      expect(rowsIn(withPuzzle)).toHaveLength(5);
+    });
+
+    test("shows a line for every step, and one more line for a puzzle", () => {
+      const [plain, puzzled] = [false, true].map((hasPuzzle) => visibleLines(listing, hasPuzzle));
+      const unmarked = (lines, options) =>
+        [null, ...new Search({ n: 5, algorithm, ...options })].filter(
+          (step) => !lines.some(({ marks }) => marks.includes(markOf(step))),
+        );
+      expect(unmarked(plain, {})).toEqual([]);
+      expect(unmarked(puzzled, PUZZLE)).toEqual([]);
+      expect(puzzled).toHaveLength(plain.length + 1);
+    });
+  });
+
+  test("runs its marked Python lines in the order of the steps", ({ skip }) => {
+    requireCompiler("python", skip);
+    const listing = findListing(algorithm, "python");
+    for (const n of algorithm === "brute-force" ? [1, 4] : [1, 4, 6]) {
+      expect(tracedMarks(listing, n, null)).toEqual(expectedMarks(new Search({ n, algorithm })));
+    }
+    expect(tracedMarks(listing, 5, grid)).toEqual(expectedMarks(new Search({ n: 5, algorithm, ...PUZZLE })));
+  });
+});

@@ -1,0 +1,32 @@
+// Reads a Python line trace as the steps that its marked lines stand for.
+import { markOf, programText, visibleLines } from "../../www/listings/listing.ts";
+import { tracePython } from "./programs.ts";
+
+const CHECKS = ["puzzle", "column", "anti-diagonal", "diagonal"];
+
+const written = (mark, row, col) =>
+  ["try", "solution", "fail"].includes(mark) ? mark : mark === "exhausted" ? `${mark} ${row}` : `${mark} ${row} ${col}`;
+
+export const expectedMarks = (steps) => [...steps].map((step) => written(markOf(step), step.row, step.col));
+
+export function tracedMarks(listing, n, grid) {
+  const lines = grid ? listing : visibleLines(listing, false);
+  const marks = [];
+  // A check's lines run until one hits, so a rejection belongs to the last of them, unless a queen is placed.
+  let hit = null;
+  for (const [number, row, col] of tracePython(programText(listing, grid), n)) {
+    const [mark] = lines[number - 1].marks;
+    if (!mark || ["grid", "start"].includes(mark) || lines[number - 2]?.marks[0] === mark) continue;
+    if (CHECKS.includes(mark)) {
+      const isLater = !hit || hit.mark === "puzzle" || number > hit.number;
+      if (isLater && marks.at(-1) === "try") hit = { mark, number, text: written(mark, row, col) };
+      continue;
+    }
+    if (hit && mark !== "place") marks.push(hit.text);
+    hit = null;
+    // The loop's line runs once more, to find that no column is left.
+    if (mark === "exhausted" && marks.at(-1) === "try") marks.pop();
+    marks.push(written(mark, row, col));
+  }
+  return marks;
+}

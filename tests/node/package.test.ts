@@ -1,0 +1,61 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const cwd = mkdtempSync(join(tmpdir(), "queenstep-"));
+const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+const cli = join(cwd, "node_modules", ".bin", "queenstep");
+
+beforeAll(() => {
+  // Packs a copy without scripts, since `prepare` would rebuild files that other tests are reading.
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const file of manifest.files) cpSync(file, join(cwd, "source", file), { recursive: true });
+  writeFileSync(join(cwd, "source", "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(cwd, "package.json"), '{"type":"module"}');
+  run("npm", "install", "--offline", "--silent", `./${run("npm", "pack", "--silent", "./source").trim()}`);
+}, 120_000);
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+test("the installed package imports with no init call", () => {
+  const script = 'import { Search } from "queenstep"; console.log([...new Search({ n: 4 })].length)';
+  expect(run("node", "--input-type=module", "-e", script).trim()).toBe("153");
+});
+
+test("its types accept good calls and refuse bad ones", () => {
+  const source = `import { Search, type Step } from "queenstep";
+    export const steps: Step[] = [...new Search({ n: 4, algorithm: "scan", given: [[0, 1]] })];
+    // @ts-expect-error
+    new Search({ n: "4" });`;
+  writeFileSync(join(cwd, "use.ts"), source);
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2020"];
+  expect(run("node", resolve("node_modules/typescript/bin/tsc"), ...flags, "use.ts")).toBe("");
+});
+
+test("the command serves the page on loopback, and nothing else", async () => {
+  const server = spawn(cli, ["--port", "0", "--no-open"]);
+  try {
+    const [url] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
+    expect(await (await fetch(url)).text()).toBe(readFileSync("dist/index.html", "utf8"));
+    expect((await fetch(`${url}package.json`)).status).toBe(404);
+    const second = spawnSync(cli, ["--port", new URL(url).port, "--no-open"], { encoding: "utf8" });
+    expect(second.stderr).toContain("is in use");
+  } finally {
+    server.kill();
+  }
+});
+
+test("the command explains itself and bad options", () => {
+  expect(run(cli, "--help")).toContain("--no-open");
+  expect(spawnSync(cli, ["--port", "x"], { encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("0 to 65535"),
+  });
+});
+
+test("the page is within its budget of 200 KB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThan(200_000);
+});

@@ -1,0 +1,41 @@
+import { test as base, expect } from "@playwright/test";
+import { PAGE_URL } from "../../tools/chromium.js";
+
+export { expect };
+
+/** The page's controls, found by the names that users and assistive tools know. */
+export function controlsOf(scope) {
+  const named = (role) => (name) => scope.getByRole(role, { name, exact: true });
+  const field = (name) => scope.getByLabel(name, { exact: true });
+  return {
+    button: named("button"),
+    tab: named("tab"),
+    field,
+    press: (name) => named("button")(name).click(),
+    narration: named("status")("Narration"),
+    alert: scope.getByRole("alert"),
+    async type(name, text) {
+      await field(name).fill(text);
+      await field(name).press("Enter");
+    },
+    expectStep: (index) => expect(field("Step number")).toHaveValue(String(index)),
+    currentStep: async () => Number(await field("Step number").inputValue()),
+  };
+}
+
+/** Every test also fails on a page error or a network request. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    await use({
+      ...controlsOf(page),
+      async open(fragment = "") {
+        await page.goto(PAGE_URL + fragment);
+        await page.locator("main").waitFor();
+      },
+    });
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,168 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./fixture.ts";
+
+test("steps forward and back, with every panel in step", async ({ app, page }) => {
+  await app.open();
+  await page.keyboard.press("ArrowLeft");
+  await app.expectStep(0);
+  for (let click = 0; click < 6; click++) await app.press("Step");
+  await expect(app.narration).toContainText("(1, 1) is attacked. The queen on (0, 0) shares its diagonal");
+  await expect(app.field("Code").locator('[aria-current="step"]')).toContainText("row - col in differences");
+  await expect(app.field("Call stack").getByRole("listitem")).toHaveText([/row = 0.*col = 0/, /row = 1.*col = 1/]);
+  await expect(app.field("Sets").locator("mark")).toHaveText(/^0/);
+  await app.press("Back");
+  await expect(app.narration).toContainText("Try (1, 1)");
+});
+
+test("scan shows the cells that it read", async ({ app }) => {
+  await app.open("#algorithm=scan&step=12");
+  await expect(app.field("Cells read by this check")).toHaveText(/\(0, 1\).*\(1, 1\).*\(1, 0\).*\(1, 2\).*4 cells/);
+});
+
+test("a dead end and the return are told apart", async ({ app }) => {
+  await app.open("#step=17");
+  await expect(app.narration).toContainText("Dead end. No square of row 2 is safe, so the search returns to row 1.");
+  await app.press("Step");
+  await expect(app.narration).toContainText("lift the queen from (1, 2). Row 1 carries on from column 3");
+});
+
+test("the end says what was found, or why nothing was", async ({ app }) => {
+  for (const [n, text] of [
+    [2, "attacks both squares of row 1"],
+    [3, "attacks all of row 1"],
+    [4, "2 solutions found"],
+  ]) {
+    await app.open(`#n=${n}&step=999`);
+    await expect(app.narration).toContainText(text);
+    await expect(app.alert).toContainText("There is no step 999");
+  }
+});
+
+test("step sizes, Skip branch and solutions", async ({ app }) => {
+  await app.open("#step=2");
+  await app.field("Step size").selectOption({ label: "Decisions" });
+  await app.press("Step");
+  await app.expectStep(4);
+  await app.field("Step size").selectOption({ label: "Queen moves" });
+  await app.press("Step");
+  await app.expectStep(8);
+  await app.press("Skip branch");
+  await app.expectStep(18);
+  await app.press("Back");
+  await app.expectStep(8);
+  await app.press("Next solution");
+  await app.press("Next solution");
+  await expect(app.narration).toContainText("Solution 2");
+  await app.press("Previous solution");
+  await expect(app.narration).toContainText("Solution 1");
+});
+
+test("playback pauses at a solution, even at top speed", async ({ app }) => {
+  await app.open("#n=8");
+  await app.field("Speed").selectOption({ label: "0.5 steps/s" });
+  await app.press("Play");
+  await app.field("Speed").selectOption({ label: "10 million/s" });
+  await app.expectStep(1963);
+  await app.field("Pause at solutions").uncheck();
+  await app.press("Play");
+  await app.expectStep(35553);
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("changes during playback leave one paused search", async ({ app, page }) => {
+  await app.open("#n=30");
+  await app.field("Speed").selectOption({ label: "10 million/s" });
+  for (let click = 0; click < 5; click++) await page.getByRole("button", { name: /^(Play|Pause)$/ }).click();
+  await expect.poll(app.currentStep).toBeGreaterThan(100_000);
+  await page.setViewportSize({ width: 400, height: 700 });
+  await app.press("Reset");
+  await app.expectStep(0);
+  await app.press("Play");
+  await app.field("Algorithm").selectOption("scan");
+  await app.press("Play");
+  await app.type("Board size", "5");
+  await app.press("Step");
+  await page.waitForTimeout(200);
+  await app.expectStep(1);
+});
+
+test("a bad size gets its range and keeps the position", async ({ app }) => {
+  await app.open("#n=6&step=100");
+  for (const size of ["0", "-1", "4.5", "50", ""]) {
+    await app.type("Board size", size);
+    await expect(app.alert).toContainText(`from 1 to 32, not ${size ? `“${size}”` : "blank"}`);
+    await expect(app.field("Board size")).toHaveValue("6");
+    await app.expectStep(100);
+  }
+});
+
+test("an endless seek shows progress and can be cancelled", async ({ app, page }) => {
+  await app.open("#n=32&step=9000000000000000");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.press("Cancel");
+  await expect(page.getByText("too large to know")).toBeVisible();
+  await app.press("Step");
+  await app.expectStep(1);
+});
+
+test("a worker brings the timeline of a larger board", async ({ app }) => {
+  await app.open("#n=13");
+  await expect(app.field("Timeline")).toBeEnabled();
+  await app.field("Timeline").press("End");
+  await expect(app.narration).toContainText("73,712 solutions");
+});
+
+test("keys drive the search, unless the focused control uses them", async ({ app, page }) => {
+  await app.open();
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await app.expectStep(2);
+  await app.field("Board size").press("ArrowRight");
+  await app.button("Step").press("Space");
+  await app.expectStep(3);
+  await page.keyboard.press("Home");
+  await app.expectStep(0);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("PageDown");
+});
+
+test("reload, Back and an edited fragment restore the position", async ({ app, page }) => {
+  await app.open("#n=6&step=1667&lang=go");
+  await app.press("Step");
+  await page.reload();
+  await app.expectStep(1668);
+  await app.type("Board size", "8");
+  await app.press("Step");
+  await page.goBack();
+  await app.expectStep(1668);
+  await page.evaluate(() => location.assign("#n=5&step=7&lang=<b>cobol</b>"));
+  await app.expectStep(7);
+  await expect(app.alert).toContainText("<b>cobol</b>");
+});
+
+test("the current line stays in view in every language", async ({ app }) => {
+  await app.open("#algorithm=scan&step=12");
+  for (const language of ["python", "java", "go", "cpp", "javascript", "rust"]) {
+    await app.field("Language").selectOption(language);
+    for (const step of ["0", "12", "18"]) {
+      await app.type("Step number", step);
+      await expect(app.field("Code").locator('[aria-current="step"]')).toBeInViewport({ ratio: 0.5 });
+    }
+  }
+});
+
+test("Copy gives the program, as selectable text where there is no clipboard", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open();
+  await app.press("Copy");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/^class Solution:[^@]*return solutions\n$/);
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await app.press("Copy");
+  await expect(app.field("Text to copy")).toHaveValue(copied);
+});
+
+test("the unbuilt page says what to run", async ({ page }) => {
+  await page.goto(pathToFileURL(resolve("index.html")).href);
+  await expect(page.getByText("npm start")).toBeVisible();
+});

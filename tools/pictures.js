@@ -1,0 +1,16 @@
+// Takes the README's pictures from the built page.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions, PAGE_URL } from "./chromium.js";
+import { root } from "./shell.js";
+
+const PICTURES = { watch: "#n=6&step=1668" };
+
+const browser = await chromium.launch(launchOptions());
+for (const [name, fragment] of Object.entries(PICTURES)) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(PAGE_URL + fragment);
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: join(root, "docs", `${name}.png`) });
+}
+await browser.close();

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { paintBoard } from "../board/painter.ts";
+import type { Picture } from "../board/picture.ts";
+import { Canvas } from "../ui/Canvas.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { closeDialog } from "./dialog.ts";
+
+const KEYS: [keys: string[], action: string][] = [
+  [["→", "PageDown"], "Step"],
+  [["←", "PageUp"], "Back"],
+  [["Space"], "Play or pause"],
+  [["Home"], "Reset"],
+  [["S"], "Skip branch"],
+  [["N", "P"], "Next or previous solution"],
+  [["Esc"], "Cancel a seek, or close what is open"],
+  [["?"], "This list"],
+];
+
+const square = { row: 0, col: 0 };
+const SYMBOLS: [Partial<Picture>, string][] = [
+  [{ queens: [{ ...square, tone: "ink" }] }, "A placed queen"],
+  [{ queens: [{ ...square, tone: "path", hollow: true }] }, "The square being tried"],
+  [{ marks: [{ ...square, kind: "rejected" }] }, "Rejected"],
+  [{ marks: [{ ...square, kind: "explored" }] }, "Explored and left again"],
+  [{ marks: [{ ...square, kind: "attacked" }] }, "Attacked, in a row still empty"],
+  [{ marks: [{ ...square, kind: "read" }] }, "A cell that the scan read"],
+  [{ queens: [{ ...square, tone: "ink", given: true }] }, "A given queen"],
+  [{ blocked: [square] }, "A blocked square"],
+];
+
+export function Help(): JSX.Element {
+  return (
+    <Dialog title="Keys and symbols" onClose={closeDialog}>
+      <dl class="keys">
+        {KEYS.map(([keys, action]) => (
+          <div key={action}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted">A key that the focused control uses does nothing else.</p>
+      <ul class="symbols">
+        {SYMBOLS.map(([picture, meaning]) => (
+          <li key={meaning} class="row">
+            <span class="board">
+              <Canvas paint={(surface) => paintBoard(surface, { n: 1, queens: [], blocked: [], ...picture }, false)} />
+            </span>
+            {meaning}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

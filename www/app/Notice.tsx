@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { notice } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+
+const INFO_MS = 5000;
+
+function dismiss(): void {
+  notice.value = null;
+}
+
+/** A problem stays until it is dismissed or mended. News goes by itself. */
+export function Notice(): JSX.Element {
+  const shown = notice.value;
+  useEffect(() => {
+    const timer = shown?.tone === "info" ? setTimeout(dismiss, INFO_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const isProblem = shown?.tone === "problem";
+  return (
+    <div class="notices" aria-live="polite">
+      {shown && (
+        <div key={shown.text} class={`notice row tone-${isProblem ? "conflict" : "path"}`}>
+          <p role={isProblem ? "alert" : undefined}>{shown.text}</p>
+          <Button label="Dismiss" icon="close" class="icon-only quiet" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { signal } from "@preact/signals";
+
+/** The open dialog. */
+export const dialog = signal<"help" | null>(null);
+
+export function closeDialog(): void {
+  dialog.value = null;
+}

@@ -1,0 +1,47 @@
+// The page's keys. Help.tsx lists them.
+import { back, nextSolution, previousSolution, reset, skipBranch, step } from "../state/moves.ts";
+import { togglePlay } from "../state/player.ts";
+import { notice } from "../state/store.ts";
+import { cancelSeek } from "../state/travel.ts";
+import { dialog } from "./dialog.ts";
+
+const ACTIONS: Record<string, () => void> = {
+  ArrowRight: step,
+  PageDown: step,
+  ArrowLeft: back,
+  PageUp: back,
+  " ": togglePlay,
+  Home: reset,
+  s: skipBranch,
+  n: nextSolution,
+  p: previousSolution,
+  Escape() {
+    cancelSeek();
+    notice.value = null;
+  },
+  "?"() {
+    dialog.value = "help";
+  },
+};
+
+/** Whether a native control acts on this key. Our own controls say so with preventDefault. */
+function isUsedBy(target: Element, key: string): boolean {
+  if (target.closest("dialog")) return true;
+  if (key === "Escape") return false;
+  if (target.matches("button, summary, [type=checkbox], [type=radio]")) return key === " ";
+  if (target.matches("[type=range]")) return /^(Arrow|Page|Home)/.test(key);
+  // A one-line field has no use for the clicker's keys.
+  if (target.matches("input")) return !key.startsWith("Page");
+  return target.matches("select, textarea");
+}
+
+export function listenForKeys(): void {
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = ACTIONS[key.length === 1 ? key.toLowerCase() : key];
+    if (!action || (target instanceof Element && isUsedBy(target, key))) return;
+    event.preventDefault();
+    if (!(event.repeat && key === " ")) action();
+  });
+}

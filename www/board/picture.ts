@@ -1,0 +1,44 @@
+// What a board shows, apart from how it is painted.
+import type { Square } from "../engine/engine.ts";
+import { type Setup, toSquare } from "../state/setup.ts";
+import { sameSquare } from "../ui/format.ts";
+
+export type Tone = "ink" | "path" | "conflict" | "solution";
+
+export type Queen = Square & {
+  tone: Tone;
+  /** An outline: a queen that is only being tried, or has just been lifted. */
+  hollow?: boolean;
+  given?: boolean;
+  /** An offset in squares, and an opacity, while it moves. */
+  shift?: { rows: number; cols: number };
+  opacity?: number;
+};
+
+export type Mark = Square & { kind: "rejected" | "explored" | "attacked" | "read" };
+
+/** `extent` is how much of it is drawn, from 0 to 1. */
+export type Stroke = { from: Square; to: Square; extent?: number };
+
+export type Picture = {
+  n: number;
+  queens: Queen[];
+  blocked: Square[];
+  marks?: Mark[];
+  attacks?: Stroke[];
+  /** The return from a finished row to the queen above it. */
+  arrow?: Stroke;
+  row?: { index: number; tone: Tone };
+  column?: number;
+  solved?: boolean;
+};
+
+/** The puzzle's board with `queens` on it. Given queens are always there, and never lifted. */
+export function pictureOf({ n, given, blocked }: Omit<Setup, "algorithm">, queens: Queen[]): Picture {
+  const pinned = given.map(toSquare).map((square): Queen => {
+    const tone = queens.find((queen) => sameSquare(queen, square))?.tone ?? "ink";
+    return { ...square, tone, given: true };
+  });
+  const others = queens.filter((queen) => !pinned.some((pin) => sameSquare(pin, queen)));
+  return { n, queens: [...pinned, ...others], blocked: blocked.map(toSquare) };
+}

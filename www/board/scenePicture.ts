@@ -1,0 +1,83 @@
+// The picture of one position of the search.
+import type { Scene, Square, Step } from "../engine/engine.ts";
+import type { Setup } from "../state/setup.ts";
+import { range, sameSquare } from "../ui/format.ts";
+import { type Mark, type Picture, pictureOf, type Queen, type Tone } from "./picture.ts";
+
+const DROP = 0.45;
+
+export function squareOf(step: Step | null): Square | null {
+  return step && step.row !== null && step.col !== null ? { row: step.row, col: step.col } : null;
+}
+
+/** A row that ends without ever having held a queen. */
+export function isDeadEnd({ state, stack }: Scene): boolean {
+  return state.last?.kind === "fail" || (state.last?.kind === "exhausted" && stack.at(-1)?.explored.length === 0);
+}
+
+export function toneOf(scene: Scene): Tone {
+  const kind = scene.state.last?.kind;
+  if (kind === "solution") return "solution";
+  return kind === "reject" || isDeadEnd(scene) ? "conflict" : "path";
+}
+
+function queensOf(scene: Scene, tween: number): Queen[] {
+  const { last } = scene.state;
+  const square = squareOf(last);
+  const queens = scene.path.map((queen): Queen => ({ ...queen, tone: last?.kind === "solution" ? "solution" : "ink" }));
+  const deepest = queens.at(-1);
+  const left = 1 - tween;
+
+  if (last?.kind === "place" && deepest)
+    Object.assign(deepest, { tone: "path", shift: { rows: -DROP * left, cols: 0 } });
+  if (last?.kind === "exhausted" && deepest) deepest.tone = "path";
+  if (!square) return queens;
+
+  if (last?.kind === "try") {
+    const shift = square.col === 0 ? { rows: -DROP * left, cols: 0 } : { rows: 0, cols: -left };
+    queens.push({ ...square, tone: "path", hollow: true, shift, opacity: square.col === 0 ? tween : 1 });
+  }
+  if (last?.kind === "reject") queens.push({ ...square, tone: "conflict", hollow: true });
+  if (last?.kind === "remove") {
+    queens.push({ ...square, tone: "path", shift: { rows: -DROP * tween, cols: 0 }, opacity: 1 - 0.7 * tween });
+  }
+  return queens;
+}
+
+function marksOf({ n }: Setup, scene: Scene): Mark[] {
+  const { last } = scene.state;
+  const marks: Mark[] = scene.read.map((cell) => ({ ...cell, kind: "read" }));
+  const { row = null, rejected = [], explored = [] } = scene.stack.at(-1) ?? {};
+  if (row !== null) {
+    const judged = last?.kind === "reject" ? last.col : null;
+    marks.push(...rejected.filter((col) => col !== judged).map((col): Mark => ({ row, col, kind: "rejected" })));
+    marks.push(...explored.map((col): Mark => ({ row, col, kind: "explored" })));
+  }
+  const ahead = range(n).filter((other) => other !== row && scene.state.queens[other] === null);
+  for (const other of ahead) {
+    const attacked = range(n).filter((col) => (((scene.safe[other] ?? 0) >>> col) & 1) === 0);
+    marks.push(...attacked.map((col): Mark => ({ row: other, col, kind: "attacked" })));
+  }
+  return marks;
+}
+
+/** `tween` is how far the last step's motion has got, from 0 to 1. */
+export function scenePicture(setup: Setup, scene: Scene, tween: number = 1): Picture {
+  const { last } = scene.state;
+  const { attack } = scene;
+  const picture = pictureOf(setup, queensOf(scene, tween));
+  const deepest = scene.path.at(-1);
+  const row = last?.row ?? null;
+
+  for (const queen of picture.queens) if (attack && sameSquare(queen, attack.queen)) queen.tone = "conflict";
+  const returns = deepest && row !== null && last?.kind === "exhausted";
+  return {
+    ...picture,
+    marks: marksOf(setup, scene),
+    attacks: attack ? [{ from: attack.target, to: attack.queen, extent: tween }] : [],
+    arrow: returns ? { from: { row, col: deepest.col }, to: deepest, extent: tween } : undefined,
+    row: row === null ? undefined : { index: row, tone: isDeadEnd(scene) ? "conflict" : "path" },
+    column: last?.col ?? undefined,
+    solved: last?.kind === "solution",
+  };
+}

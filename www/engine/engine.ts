@@ -1,0 +1,23 @@
+// Loads the Rust core. Whatever imports this module runs only once the core is ready.
+import { base64 } from "../../pkg/gzipped.js";
+import init from "../../pkg/queenstep.js";
+import { showFailure } from "./failure.ts";
+
+export * from "../../pkg/queenstep.js";
+
+async function load(): Promise<WebAssembly.Module> {
+  const gzipped = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+  const bytes = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  await init({ module_or_path: module });
+  return module;
+}
+
+/** Posted to each worker, which then has nothing to compile. */
+export const wasmModule = await load().catch((error: unknown) => {
+  showFailure(
+    "Queenstep could not start",
+    `Its WebAssembly engine did not load (${String(error)}). It needs Chrome or Edge 111, Firefox 113, Safari 16.4 or later, with WebAssembly allowed.`,
+  );
+  throw error;
+});

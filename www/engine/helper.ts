@@ -1,0 +1,29 @@
+import { wasmModule } from "./engine.ts";
+import type { Jobs, Reply, Request } from "./worker.ts";
+import EngineWorker from "./worker.ts?worker&inline";
+
+/** A worker with its own copy of the engine. It takes one job at a time. */
+export class Helper {
+  #worker: Worker | undefined;
+
+  call<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]>> {
+    return new Promise((resolve, reject) => {
+      this.#worker ??= new EngineWorker();
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        "error" in data ? reject(new Error(data.error)) : resolve(data.result as ReturnType<Jobs[Job]>);
+      this.#worker.onerror = this.#worker.onmessageerror = (event: Event) => {
+        event.preventDefault();
+        reject(new Error((event as ErrorEvent).message || "the browser did not run the worker"));
+      };
+      this.#worker.postMessage({ module: wasmModule, job, args } satisfies Request);
+    });
+  }
+
+  /** Ends the job at once. Its promise never settles. */
+  stop(): void {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = this.#worker.onmessageerror = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
+  }
+}

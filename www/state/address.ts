@@ -1,0 +1,95 @@
+// Keeps the address bar and the store in step.
+import { batch, effect } from "@preact/signals";
+import { formatLink, type Link, parseLink } from "./link.ts";
+import { goToStep } from "./moves.ts";
+import { startRun } from "./session.ts";
+import { hasPuzzle, type Setup, sameSetup } from "./setup.ts";
+import { currentLink, inform, language, notice, playing, setup, view, warn } from "./store.ts";
+
+// Safari throws after 100 history writes in 30 seconds. A burst and a steady refill stay below that.
+const BURST = 36;
+const REFILL_MS = 500;
+const WHILE_PLAYING_MS = 1000;
+
+let allowance = BURST;
+let lastWrite = 0;
+let pending: ReturnType<typeof setTimeout> | undefined;
+/** The fragment that the store last agreed with. */
+let known = "";
+
+function write(method: "pushState" | "replaceState"): void {
+  clearTimeout(pending);
+  pending = undefined;
+  const fragment = formatLink(currentLink.peek());
+  // An edited address whose event is still on its way must not be overwritten.
+  if (fragment === known || location.hash !== known) return;
+  allowance = available() - 1;
+  lastWrite = performance.now();
+  try {
+    history[method](null, "", fragment);
+    known = fragment;
+  } catch {
+    // A sandboxed frame may have no history. The page works without.
+  }
+}
+
+function available(): number {
+  return Math.min(BURST, allowance + (performance.now() - lastWrite) / REFILL_MS);
+}
+
+function writeSoon(): void {
+  if (!playing.value && available() >= 1) write("replaceState");
+  else pending ??= setTimeout(() => write("replaceState"), playing.value ? WHILE_PLAYING_MS : REFILL_MS);
+}
+
+/** Makes a change that the browser's Back button undoes. */
+export function navigate(change: () => void): void {
+  write("replaceState");
+  batch(() => {
+    notice.value = null;
+    change();
+    write("pushState");
+  });
+}
+
+export function openLink(link: Link): void {
+  batch(() => {
+    if (!sameSetup(link.setup, setup.value)) startRun(link.setup);
+    language.value = link.lang;
+    view.value = link.view;
+    goToStep(link.step);
+  });
+}
+
+export function changeSetup(change: Partial<Setup>): void {
+  const before = setup.value;
+  const resized = change.n !== undefined && change.n !== before.n;
+  const next = { ...before, ...(resized && { given: [], blocked: [] }), ...change };
+  if (sameSetup(next, before)) return;
+  navigate(() => {
+    startRun(next);
+    if (resized && hasPuzzle(before) && !hasPuzzle(next)) {
+      inform("The new size starts with an empty board. The browser's Back button brings the puzzle back.");
+    }
+  });
+}
+
+function readAddress(): void {
+  if (location.hash === known) return;
+  known = location.hash;
+  const { link, problems } = parseLink(known);
+  batch(() => {
+    notice.value = null;
+    if (problems.length > 0) warn(problems.join(" "));
+    openLink(link);
+  });
+}
+
+export function followAddress(): void {
+  readAddress();
+  addEventListener("hashchange", readAddress);
+  effect(() => {
+    currentLink.value;
+    writeSoon();
+  });
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { Icon, type IconName } from "./Icon.tsx";
+
+type Props = {
+  label: string;
+  onClick: () => void;
+  icon?: IconName;
+  /** `icon-only` hides the label from sight, and `primary` makes this the button to press. */
+  class?: string;
+  /** There is nothing to do. Unlike a disabled button, it keeps the focus. */
+  idle?: boolean;
+  pressed?: boolean;
+};
+
+export function Button({ label, onClick, icon, class: className, idle, pressed }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={className}
+      title={icon && label}
+      aria-disabled={idle || undefined}
+      aria-pressed={pressed}
+      onClick={() => idle || onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      <span class="label">{label}</span>
+    </button>
+  );
+}

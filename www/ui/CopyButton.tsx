@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { Dialog } from "./Dialog.tsx";
+
+const CONFIRM_MS = 1500;
+
+/** Plain HTTP and sandboxed frames have no clipboard, so there the text is shown to select. */
+export function CopyButton({ label = "Copy", text }: { label?: string; text: () => string }): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const [fallback, setFallback] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), CONFIRM_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    const content = text();
+    try {
+      await navigator.clipboard.writeText(content);
+      setCopied(true);
+    } catch {
+      setFallback(content);
+    }
+  }
+
+  return (
+    <span class="copy">
+      <Button label={label} onClick={copy} />
+      <span class="copied" aria-live="polite">
+        {copied && "Copied"}
+      </span>
+      {fallback !== null && (
+        <Dialog title="Copy this text" onClose={() => setFallback(null)}>
+          <p>The browser does not let this page use the clipboard. The text is selected for you to copy.</p>
+          <textarea
+            aria-label="Text to copy"
+            readOnly
+            autofocus
+            rows={10}
+            value={fallback}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </Dialog>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 20 by 20 grid. */
+const ICONS = {
+  reset: "M4 10a6 6 0 1 0 2-4.5M5.5 2v4h4",
+  back: "M12.5 4.5 7 10l5.5 5.5",
+  step: "M7.5 4.5 13 10l-5.5 5.5",
+  play: "M6.5 4v12l9.5-6z",
+  pause: "M7 4.5v11M13 4.5v11",
+  skip: "M3 14c1-9 12-9 13.5-1M12.5 11.5l4 2.5 2-4.5",
+  previousSolution: "M6.5 6 2.5 10l4 4M14 6l4 4-4 4-4-4z",
+  nextSolution: "M13.5 6l4 4-4 4M6 6l4 4-4 4-4-4z",
+  plus: "M10 5v10M5 10h10",
+  minus: "M5 10h10",
+  close: "M5 5l10 10M15 5 5 15",
+  help: "M6.8 7.2a3.2 3.2 0 1 1 4.6 2.9c-.9.5-1.4 1-1.4 2.1M10 15.6v.1",
+};
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon ${name}-icon`} viewBox="0 0 20 20" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+
+type Props<Id> = { label: string; tabs: (readonly [id: Id, text: string])[]; selected: Id; onSelect: (id: Id) => void };
+
+/** The attributes that tie a panel to its tab. */
+export function panelOf(id: string): { role: "tabpanel"; "aria-labelledby": string } {
+  return { role: "tabpanel", "aria-labelledby": `tab-${id}` };
+}
+
+export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Props<Id>): JSX.Element {
+  function onKeyDown(event: KeyboardEvent): void {
+    const now = tabs.findIndex(([id]) => id === selected);
+    const to = { ArrowRight: now + 1, ArrowLeft: now - 1, Home: 0, End: -1 }[event.key];
+    const tab = to === undefined || event.altKey || event.metaKey ? undefined : tabs.at(to % tabs.length);
+    if (!tab) return;
+    event.preventDefault();
+    onSelect(tab[0]);
+    document.getElementById(`tab-${tab[0]}`)?.focus();
+  }
+  return (
+    <div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+      {tabs.map(([id, text]) => (
+        <button
+          key={id}
+          id={`tab-${id}`}
+          type="button"
+          role="tab"
+          aria-selected={id === selected}
+          tabIndex={id === selected ? 0 : -1}
+          onClick={() => onSelect(id)}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// What the screen is like now. Each of these changes when a window moves to a projector.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.onchange = () => {
+    matches.value = list.matches;
+  };
+  return matches;
+}
+
+export const pixelRatio = signal(devicePixelRatio);
+(function watchPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+})();
+
+/** Room for every panel at once. The same query is in the style sheets. */
+export const isWide = mediaSignal("(min-width: 960px) and (min-height: 560px)");
+
+const COLOURS = [
+  "page",
+  "panel",
+  "ink",
+  "muted",
+  "line",
+  "path",
+  "conflict",
+  "solution",
+  "explored",
+  "onColour",
+  "lightSquare",
+  "darkSquare",
+  "queen",
+] as const;
+export type Palette = Record<(typeof COLOURS)[number] | "font", string>;
+
+const dark = mediaSignal("(prefers-color-scheme: dark)");
+const forced = mediaSignal("(forced-colors: active)");
+
+/** The colours of theme.css, for the canvases. */
+export const palette = computed<Palette>(() => {
+  dark.value;
+  forced.value;
+  // System colours resolve only on an element, so each is read back from one.
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.setProperty("forced-color-adjust", "none");
+  const entries = COLOURS.map((name) => {
+    probe.style.color = `var(--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)})`;
+    return [name, getComputedStyle(probe).color];
+  });
+  const font = getComputedStyle(probe).fontFamily;
+  probe.remove();
+  return { ...Object.fromEntries(entries), font };
+});

@@ -1,0 +1,26 @@
+// Numbers and squares as text, and back.
+import type { Square } from "../engine/engine.ts";
+
+const grouped = new Intl.NumberFormat("en-US");
+
+export const count = (value: number | bigint): string => grouped.format(value);
+
+export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export const at = ({ row, col }: Square): string => `(${row}, ${col})`;
+
+export const sameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
+
+/** A user's text, cut short enough to repeat in a message. */
+export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** The number in `text`, which may group its thousands, if it is whole and in range. */
+export function wholeNumber(text: string, min: number, max: number): number | undefined {
+  if (!/^\s*(\d+|\d{1,3}([, ]\d{3})+)\s*$/.test(text)) return undefined;
+  const value = Number(text.replace(/\D/g, ""));
+  return value >= min && value <= max ? value : undefined;
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];

@@ -1,0 +1,34 @@
+import "./stack.css";
+import type { JSX } from "preact";
+import { scene, setup } from "../state/store.ts";
+import { useKeepInView } from "../ui/scroll.ts";
+import { AlgorithmState } from "./AlgorithmState.tsx";
+
+function Frames(): JSX.Element {
+  const { stack } = scene.value;
+  const box = useKeepInView<HTMLDivElement>("li:last-child", stack.length);
+  return (
+    <section ref={box} class="frames scrolls" aria-label="Call stack" tabIndex={0}>
+      {stack.length === 0 && <p class="muted">No call has started yet.</p>}
+      <ol>
+        {stack.map(({ row, col }, depth) => (
+          <li key={depth}>
+            <span>extend(row = {row ?? setup.value.n})</span> <span>{col !== null ? `col = ${col}` : "returns"}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function CallStack(): JSX.Element {
+  return (
+    <div class="panel stack-panel">
+      <div class="panel-bar">
+        <h2>Call stack</h2>
+      </div>
+      <Frames />
+      <AlgorithmState />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { ALGORITHMS } from "../algorithms.ts";
+import { maxSize } from "../engine/engine.ts";
+import { changeSetup } from "../state/address.ts";
+import { setup } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { Captioned, NumberField, Select } from "../ui/fields.tsx";
+import { keysOf } from "../ui/format.ts";
+
+export function SizeField(): JSX.Element {
+  const { n } = setup.value;
+  const resize = (n: number): void => changeSetup({ n });
+  return (
+    <Captioned caption="Board size">
+      <div class="stepper">
+        <Button label="Smaller" icon="minus" class="icon-only" idle={n === 1} onClick={() => resize(n - 1)} />
+        <NumberField label="Board size" value={n} min={1} max={maxSize()} onCommit={resize} />
+        <Button label="Larger" icon="plus" class="icon-only" idle={n === maxSize()} onClick={() => resize(n + 1)} />
+      </div>
+    </Captioned>
+  );
+}
+
+export function SetupBar(): JSX.Element {
+  return (
+    <div class="setup row">
+      <SizeField />
+      <Select
+        label="Algorithm"
+        value={setup.value.algorithm}
+        options={keysOf(ALGORITHMS).map((name) => [name, ALGORITHMS[name].label])}
+        onChange={(algorithm) => changeSetup({ algorithm })}
+      />
+    </div>
+  );
+}

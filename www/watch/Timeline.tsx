@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { Overview } from "../engine/engine.ts";
+import { goToStep } from "../state/moves.ts";
+import { currentLink, overview, seeking } from "../state/store.ts";
+import { cancelSeek } from "../state/travel.ts";
+import { Button } from "../ui/Button.tsx";
+import { count } from "../ui/format.ts";
+import { Slider } from "../ui/Slider.tsx";
+
+const WITHOUT_TOTAL = {
+  counting: "Counting the steps of this search…",
+  "too-large": "The total is too large to know. Stepping and playing still work.",
+  failed: "The steps could not be counted in the background. Stepping and playing still work.",
+};
+/** More diamonds than this would touch. */
+const MAX_DIAMONDS = 16;
+
+/** A diamond or a tick for each solution; where there are too many, a band that darkens with their number. */
+function SolutionMarks({ of: { totals, marks } }: { of: Overview }): JSX.Element {
+  const most = Math.max(...marks.map(({ solutions }) => solutions));
+  const kind = marks.length < totals.counts.solutions ? "band" : marks.length > MAX_DIAMONDS ? "tick" : "diamond";
+  return (
+    <>
+      {marks.map(({ step, solutions }) => (
+        <i
+          key={step}
+          class={`solution-${kind}`}
+          style={{
+            left: `${(100 * step) / totals.steps}%`,
+            ...(kind === "band" && { width: `${100 / marks.length}%`, opacity: solutions / most }),
+          }}
+        />
+      ))}
+    </>
+  );
+}
+
+function Marks(): JSX.Element | null {
+  return typeof overview.value === "string" ? null : <SolutionMarks of={overview.value} />;
+}
+const marks = <Marks />;
+
+function SeekProgress(): JSX.Element | null {
+  if (!seeking.value) return null;
+  const { what, target, reached } = seeking.value;
+  return (
+    <div class="seek-progress row">
+      <span>
+        Going to {what}… <span class="muted">now at {count(reached)}</span>
+      </span>
+      <progress aria-label="Progress" {...(target !== null && reached <= target && { value: reached / target })} />
+      <Button label="Cancel" onClick={cancelSeek} />
+    </div>
+  );
+}
+
+export function Timeline(): JSX.Element {
+  const known = typeof overview.value === "string" ? null : overview.value.totals.steps;
+  const { step } = currentLink.value;
+  return (
+    <div class="timeline">
+      <Slider label="Timeline" value={step} max={known} unit="Step" onChange={goToStep}>
+        {marks}
+      </Slider>
+      {typeof overview.value === "string" && !seeking.value && (
+        <p class="timeline-note muted">{WITHOUT_TOTAL[overview.value]}</p>
+      )}
+      <SeekProgress />
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import "./transport.css";
+import type { JSX } from "preact";
+import {
+  back,
+  goToStep,
+  hasPreviousSolution,
+  nextSolution,
+  previousSolution,
+  reset,
+  skipBranch,
+  step,
+} from "../state/moves.ts";
+import { togglePlay } from "../state/player.ts";
+import { overview, pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
+import { count } from "../ui/format.ts";
+import { Timeline } from "./Timeline.tsx";
+
+const STEP_SIZES: [StepSize, string][] = [
+  ["steps", "Every check"],
+  ["decisions", "Decisions"],
+  ["moves", "Queen moves"],
+];
+
+const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7].map((rate) => {
+  const text =
+    rate >= 1e6
+      ? `${rate / 1e6} million/s`
+      : rate >= 1e3
+        ? `${count(rate)}/s`
+        : `${rate} step${rate === 1 ? "" : "s"}/s`;
+  return [rate, text] as const;
+});
+
+export function SpeedField(): JSX.Element {
+  return (
+    <Captioned caption="Speed">
+      <Select
+        label="Speed"
+        value={speed.value}
+        options={SPEEDS}
+        onChange={(rate) => {
+          speed.value = rate;
+        }}
+      />
+    </Captioned>
+  );
+}
+
+export function PlayButton({ playing, onClick }: { playing: boolean; onClick: () => void }): JSX.Element {
+  return (
+    <Button
+      label={playing ? "Pause" : "Play"}
+      icon={playing ? "pause" : "play"}
+      class="primary play"
+      onClick={onClick}
+    />
+  );
+}
+
+function Moves(): JSX.Element {
+  const { state, path } = scene.value;
+  const atStart = state.index === 0 && !playing.value && !seeking.value;
+  return (
+    <div class="moves row">
+      <Button label="Reset" icon="reset" idle={atStart} onClick={reset} />
+      <Button label="Back" icon="back" idle={atStart} onClick={back} />
+      <PlayButton playing={playing.value} onClick={togglePlay} />
+      <Button label="Step" icon="step" idle={state.done} onClick={step} />
+      <Button label="Skip branch" icon="skip" class="minor" idle={path.length === 0} onClick={skipBranch} />
+      <Button
+        label="Previous solution"
+        icon="previousSolution"
+        class="icon-only"
+        idle={!hasPreviousSolution()}
+        onClick={previousSolution}
+      />
+      <Button label="Next solution" icon="nextSolution" class="minor" idle={state.done} onClick={nextSolution} />
+    </div>
+  );
+}
+
+function StepNumber(): JSX.Element {
+  const total = typeof overview.value === "string" ? null : count(overview.value.totals.steps);
+  return (
+    <div class="step-number" style={{ "--digits": Math.max(5, total?.replaceAll(",", "").length ?? 12) }}>
+      <Captioned caption="Step">
+        <NumberField label="Step number" value={scene.value.state.index} min={0} onCommit={goToStep} />
+        {total && <span class="total muted">of {total}</span>}
+      </Captioned>
+    </div>
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <section class="transport" aria-label="Playback">
+      <Timeline />
+      <StepNumber />
+      <Moves />
+      <div class="pace row">
+        <Captioned caption="Step size">
+          <Select
+            label="Step size"
+            value={stepSize.value}
+            options={STEP_SIZES}
+            onChange={(size) => {
+              stepSize.value = size;
+            }}
+          />
+        </Captioned>
+        <SpeedField />
+        <Checkbox
+          label="Pause at solutions"
+          checked={pauseAtSolutions.value}
+          onChange={(on) => {
+            pauseAtSolutions.value = on;
+          }}
+        />
+      </div>
+    </section>
+  );
+}

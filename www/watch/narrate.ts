@@ -1,0 +1,120 @@
+// Each position as a sentence that a lecturer would say aloud.
+import type { Tone } from "../board/picture.ts";
+import { isDeadEnd, squareOf, toneOf } from "../board/scenePicture.ts";
+import type { Attack, Scene, Square, Step } from "../engine/engine.ts";
+import { hasPuzzle, type Setup, toSquare } from "../state/setup.ts";
+import { at, count, plural, sameSquare } from "../ui/format.ts";
+
+export type Narration = { lead: string; rest: string; tone: Tone };
+type Words = [lead: string, rest: string];
+
+export function sharedLine({ line, key }: Attack): string {
+  if (line === "row" || line === "column") return `${line} ${key}`;
+  return line === "diagonal"
+    ? `its diagonal: both have row − col = ${key}`
+    : `its anti-diagonal: both have row + col = ${key}`;
+}
+
+export function describeAttack(attack: Attack): string {
+  return `The ${attack.given ? "given " : ""}queen on ${at(attack.queen)} shares ${sharedLine(attack)}.`;
+}
+
+const isGiven = ({ given }: Setup, square: Square): boolean => given.some((pair) => sameSquare(toSquare(pair), square));
+
+function opening(setup: Setup): Words {
+  const goal = setup.n === 1 ? "Place 1 queen on the board." : `Place ${setup.n} queens so that none attacks another.`;
+  const how = hasPuzzle(setup)
+    ? "Given queens stay, and blocked squares stay empty."
+    : "The search fills one row at a time.";
+  return [goal, `${how} Press Play or Step.`];
+}
+
+const WHY_NONE: Record<number, string> = {
+  2: "On a 2 × 2 board, a queen on either square of row 0 attacks both squares of row 1.",
+  3: "A middle queen in row 0 attacks all of row 1. A corner queen leaves one square there, and those two attack all of row 2.",
+};
+
+function ending(setup: Setup, { state }: Scene): Words {
+  const { solutions, placements } = state.counts;
+  if (solutions > 0) {
+    return [
+      `Finished: ${plural(solutions, "solution")} found.`,
+      `The search tried every branch, and placed ${plural(placements, "queen")} on the way.`,
+    ];
+  }
+  const why = WHY_NONE[setup.n] ?? "Every branch ran into a dead end.";
+  return hasPuzzle(setup)
+    ? [
+        "Finished: this puzzle has no solution.",
+        `Every branch ran into a dead end, so no ${plural(setup.n, "queen")} can fit.`,
+      ]
+    : ["Finished: there is no solution.", why];
+}
+
+function trying({ algorithm }: Setup, { keys }: Scene, square: Square): Words {
+  const how =
+    algorithm === "sets" && keys
+      ? `Is column ${keys.column}, row + col = ${keys.sum} or row − col = ${keys.difference} already in its set?`
+      : "Read its column and both upper diagonals, looking for a queen.";
+  return [`Try ${at(square)}.`, how];
+}
+
+function rejecting({ attack, read }: Scene, square: Square): Words {
+  if (!attack) return [`${at(square)} is blocked.`, "No queen may stand there, so the search passes it by."];
+  const effort = read.length > 0 ? ` The scan read ${plural(read.length, "cell")}.` : "";
+  return [`${at(square)} is attacked.`, describeAttack(attack) + effort];
+}
+
+function placing(setup: Setup, { path }: Scene, step: Step, square: Square): Words {
+  const next = path.length === setup.n ? "That fills the last row." : `Go on to row ${square.row + 1}.`;
+  if (isGiven(setup, square)) return [`The queen on ${at(square)} is given.`, `It takes its row. ${next}`];
+  const scanned =
+    step.probes === 0
+      ? "There is nothing above it to read."
+      : `The scan read ${plural(step.probes, "cell")} and met no queen.`;
+  const why = setup.algorithm === "scan" ? scanned : "None of its three lines was taken; now they are.";
+  return [`${at(square)} is safe: place a queen.`, `${why} ${next}`];
+}
+
+function removing(setup: Setup, square: Square): Words {
+  const { row, col } = square;
+  if (isGiven(setup, square))
+    return [`Back through row ${row}.`, `The given queen on ${at(square)} stays, and its row has no other choice.`];
+  const next =
+    col === setup.n - 1
+      ? `That was the last column of row ${row}.`
+      : `Row ${row} carries on from column ${col + 1}, not from the start.`;
+  return [`Backtrack: lift the queen from ${at(square)}.`, next];
+}
+
+function returning(scene: Scene, row: number | null): Words {
+  const caller = scene.path.at(-1);
+  const then = caller ? `the search returns to row ${caller.row}.` : "the search ends.";
+  return isDeadEnd(scene)
+    ? ["Dead end.", `No square of row ${row} is safe, so ${then}`]
+    : [`Row ${row} is finished.`, `It has no square left to try, so ${then}`];
+}
+
+function words(setup: Setup, scene: Scene): Words {
+  const { last, done, counts } = scene.state;
+  if (!last) return opening(setup);
+  if (done) return ending(setup, scene);
+  if (last.kind === "solution") {
+    return [
+      `Solution ${count(counts.solutions)}!`,
+      "Every row has a queen, and none attacks another. Record the board, then backtrack for more.",
+    ];
+  }
+  const square = squareOf(last);
+  if (!square) return returning(scene, last.row);
+  if (last.kind === "try") return trying(setup, scene, square);
+  if (last.kind === "reject") return rejecting(scene, square);
+  return last.kind === "place" ? placing(setup, scene, last, square) : removing(setup, square);
+}
+
+export function narrate(setup: Setup, scene: Scene): Narration {
+  const [lead, rest] = words(setup, scene);
+  const { last, done, counts } = scene.state;
+  const atEnd = counts.solutions > 0 ? "solution" : "conflict";
+  return { lead, rest, tone: done ? atEnd : last ? toneOf(scene) : "ink" };
+}
