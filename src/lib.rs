@@ -41,6 +41,10 @@ pub mod wasm;
 
 #[doc(hidden)]
 pub mod scene;
+#[doc(hidden)]
+pub mod symmetry;
+#[doc(hidden)]
+pub mod tree;
 
 pub use algorithm::Algorithm;
 pub use board::{Line, MAX_SIZE, Square};

@@ -70,7 +70,7 @@ impl Node {
 
 /// How much lies below a node. Every step count follows from these three numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Subtree {
+pub struct Subtree {
     /// Nodes below the top one.
     pub placements: u64,
     pub solutions: u64,

@@ -1,8 +1,9 @@
 //! LeetCode 51 and 52.
 
+use crate::algorithm::Rules;
 use crate::node::Node;
 use crate::puzzle::checked_size;
-use crate::{Error, Puzzle, Square, count};
+use crate::{Algorithm, Error, Puzzle, Square, count};
 
 /// The largest n that [`solve_n_queens`] lists: 73,712 boards.
 pub const MAX_SOLVE_SIZE: u8 = 13;
@@ -13,7 +14,11 @@ pub const MAX_COUNT_SIZE: u8 = 20;
 pub fn solve_n_queens(puzzle: &Puzzle) -> Result<Vec<Vec<String>>, Error> {
     checked_size(puzzle.size().into(), MAX_SOLVE_SIZE)?;
     let mut boards = Vec::new();
-    each_solution(puzzle, &mut |columns| boards.push(draw(columns)));
+    let rules = Rules {
+        puzzle: puzzle.clone(),
+        algorithm: Algorithm::default(),
+    };
+    each_solution(&rules, &mut |columns| boards.push(draw(columns)));
     Ok(boards)
 }
 
@@ -23,21 +28,31 @@ pub fn total_n_queens(puzzle: &Puzzle) -> Result<u64, Error> {
     Ok(count::subtree(puzzle, Node::default()).solutions)
 }
 
-/// Calls `found` with each solution's column for every row, in search order.
-pub(crate) fn each_solution(puzzle: &Puzzle, found: &mut dyn FnMut(&[u8])) {
-    fn extend(puzzle: &Puzzle, node: Node, columns: &mut Vec<u8>, found: &mut dyn FnMut(&[u8])) {
-        let row = node.depth();
-        if row == puzzle.size() {
+/// Calls `found` with each solution's column for every row, in the algorithm's order.
+pub(crate) fn each_solution(rules: &Rules, found: &mut dyn FnMut(&[u8])) {
+    fn extend(rules: &Rules, node: Node, columns: &mut [u8], found: &mut dyn FnMut(&[u8])) {
+        if node.depth() == rules.size() {
             return found(columns);
         }
-        for col in node.safe(puzzle, row).iter() {
-            columns.push(col);
-            let child = node.with_queen(Square::new(row, col));
-            extend(puzzle, child, columns, found);
-            columns.pop();
+        let Ok(row) = rules.strategy().choose_row(&rules.puzzle, node) else {
+            return;
+        };
+        for col in node.safe(&rules.puzzle, row).iter() {
+            columns[usize::from(row)] = col;
+            extend(
+                rules,
+                node.with_queen(Square::new(row, col)),
+                columns,
+                found,
+            );
         }
     }
-    extend(puzzle, Node::default(), &mut Vec::new(), found);
+    extend(
+        rules,
+        Node::default(),
+        &mut vec![0; rules.size().into()],
+        found,
+    );
 }
 
 pub(crate) fn draw(columns: &[u8]) -> Vec<String> {

@@ -43,7 +43,7 @@ pub struct CallView {
     pub explored: Vec<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Scene {
     pub state: State,
@@ -61,6 +61,10 @@ pub struct Scene {
     pub safe: Vec<u32>,
     /// The attack behind a rejection, unless the square is simply blocked.
     pub attack: Option<Attack>,
+    /// At a dead end, an attack on each square of the row.
+    pub blockers: Vec<Attack>,
+    /// How many full boards a rejection rules out. Past 2^53 it is rounded.
+    pub price: Option<f64>,
 }
 
 impl Search {
@@ -80,10 +84,12 @@ impl Search {
             _ => Vec::new(),
         };
         let rejection = state.last.filter(|step| step.kind == StepKind::Reject);
-        let attack = rejection.and_then(|step| match step.conflict? {
-            Conflict::Queen(_, queen) => Attack::between(puzzle, queen, square?),
-            Conflict::Blocked(square) => explain(puzzle, &[], square).first_cause(),
-        });
+        let attack = rejection.and_then(|_| self.cause(square?));
+        let top = self.cursor.top();
+        let is_stuck = top.phase == Phase::Finished && top.children().is_empty();
+        let dead_row = top.row().filter(|_| is_stuck).into_iter();
+        let dead_squares =
+            dead_row.flat_map(|row| (0..puzzle.size()).map(move |col| Square::new(row, col)));
         let started = self
             .cursor
             .frames()
@@ -104,17 +110,31 @@ impl Search {
             read,
             safe: (0..puzzle.size()).map(safe_in).collect(),
             attack,
+            blockers: dead_squares
+                .filter_map(|square| self.cause(square))
+                .collect(),
+            price: rejection.map(|_| price(puzzle.size(), path.len())),
             state,
         }
     }
 
+    /// The attack that the algorithm's own check would name, or else the first that there is.
+    fn cause(&self, square: Square) -> Option<Attack> {
+        let (puzzle, queens) = (&self.rules.puzzle, self.cursor.queens());
+        match self.rules.verdict(queens, square).conflict {
+            Some(Conflict::Queen(_, queen)) => Attack::between(puzzle, queen, square),
+            _ => explain(puzzle, queens, square).first_cause(),
+        }
+    }
+
     fn view_call(&self, frame: &Frame) -> CallView {
-        let (col, settled) = match frame.phase {
-            Phase::Entered => (None, 0),
-            Phase::Tried(col) | Phase::Placed(col) => (Some(col), col),
-            Phase::Rejected(col) | Phase::Removed(col) => (Some(col), col + 1),
-            Phase::Finished => (None, self.rules.size()),
+        let col = match frame.phase {
+            Phase::Entered | Phase::Finished => None,
+            Phase::Tried(col) | Phase::Placed(col) | Phase::Rejected(col) | Phase::Removed(col) => {
+                Some(col)
+            }
         };
+        let settled = frame.settled(&self.rules);
         let rejected = frame.candidates(&self.rules).without(frame.children());
         CallView {
             row: frame.row(),
@@ -123,4 +143,9 @@ impl Search {
             explored: frame.children().before(settled).iter().collect(),
         }
     }
+}
+
+/// The full boards that start with `placed` queens and one more square: n to the power of the rows below.
+pub(crate) fn price(size: u8, placed: usize) -> f64 {
+    (placed + 1..size.into()).map(|_| f64::from(size)).product()
 }

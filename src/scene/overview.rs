@@ -45,6 +45,20 @@ impl Search {
         }
     }
 
+    /// The column of each row's queen in the solutions with these numbers, without moving.
+    #[doc(hidden)]
+    pub fn solutions(&mut self, numbers: &[u32]) -> Vec<u8> {
+        let origin = self.cursor.clone();
+        let mut columns = Vec::new();
+        for &number in numbers {
+            if self.seek_solution(number.into()) {
+                columns.extend(self.state().queens.into_iter().flatten());
+            }
+        }
+        self.cursor = origin;
+        columns
+    }
+
     #[doc(hidden)]
     pub fn overview(&mut self) -> Result<Overview, Error> {
         let totals = self.totals()?;

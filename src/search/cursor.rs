@@ -29,7 +29,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    fn new(rules: &Rules, node: Node, phase: Phase) -> Self {
+    pub fn new(rules: &Rules, node: Node, phase: Phase) -> Self {
         let call = rules.call(node);
         Self { node, call, phase }
     }
@@ -46,6 +46,16 @@ impl Frame {
         match self.call {
             Call::Branch { children, .. } => children,
             _ => Bits::default(),
+        }
+    }
+
+    /// The call is done with the columns left of this one.
+    pub fn settled(&self, rules: &Rules) -> u8 {
+        match self.phase {
+            Phase::Entered => 0,
+            Phase::Tried(col) | Phase::Placed(col) => col,
+            Phase::Rejected(col) | Phase::Removed(col) => col + 1,
+            Phase::Finished => rules.size(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The npm package's functions and its `Search` class. npm/index.d.ts documents them.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js, to_value};
@@ -28,10 +29,21 @@ pub fn total_n_queens(
     Ok(crate::total_n_queens(&args::puzzle(n, MAX_COUNT_SIZE, puzzle)?)? as f64)
 }
 
-/// The largest board.
-#[wasm_bindgen(js_name = maxSize)]
-pub fn max_size() -> u8 {
-    crate::MAX_SIZE
+/// The largest n of a search, of a list of solutions and of a count.
+#[derive(Serialize, Tsify)]
+pub struct MaxSizes {
+    search: u8,
+    solve: u8,
+    count: u8,
+}
+
+#[wasm_bindgen(js_name = maxSizes)]
+pub fn max_sizes() -> Result<Ts<MaxSizes>> {
+    to_js(&MaxSizes {
+        search: crate::MAX_SIZE,
+        solve: MAX_SOLVE_SIZE,
+        count: MAX_COUNT_SIZE,
+    })
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,8 @@
 pub mod api;
 mod args;
 pub mod run;
+mod tree;
+mod tree_painter;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -6,9 +6,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js};
-use crate::scene::{Effort, Overview, Scene};
+use crate::scene::{Effort, Explanation, Keys, Overview, Scene, explain};
 use crate::search::cursor::Cursor;
-use crate::{Goal, Meter, Outcome, Search};
+use crate::tree::Source;
+use crate::{Goal, Meter, Outcome, Search, Square, symmetry};
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -109,6 +110,25 @@ impl Run {
         self.search.rules.puzzle.closed_squares()
     }
 
+    pub fn explain(&self, row: u8, col: u8) -> Result<Ts<Explanation>> {
+        let search = &self.search;
+        to_js(&explain(
+            &search.rules.puzzle,
+            search.cursor.queens(),
+            Square::new(row, col),
+        ))
+    }
+
+    /// The boards of these solutions, one after the other, as a column for each row.
+    pub fn solutions(&mut self, numbers: &[u32]) -> Vec<u8> {
+        self.search.solutions(numbers)
+    }
+
+    /// Eight solution numbers for each family, as [`symmetry::families`] orders them.
+    pub fn families(&self) -> Vec<u32> {
+        symmetry::families(&self.search).into_flattened()
+    }
+
     pub fn effort(&self) -> Result<Ts<Effort>> {
         to_js(&self.search.effort())
     }
@@ -127,8 +147,20 @@ impl Run {
         self.search.subtrees.import(words);
     }
 
+    pub(super) fn source(&mut self) -> &mut dyn Source {
+        &mut self.search
+    }
+
     fn aim(&mut self, goal: Goal) {
         self.pursuer = self.search.cursor.clone();
         self.goal = goal;
     }
+}
+
+/// `row + col`, or `row - col`, of every square in reading order.
+#[wasm_bindgen(js_name = diagonalKeys)]
+pub fn diagonal_keys(size: u8, sums: bool) -> Vec<i16> {
+    let keys = crate::puzzle::squares(size).map(Keys::of);
+    keys.map(|keys| if sums { keys.sum } else { keys.difference })
+        .collect()
 }

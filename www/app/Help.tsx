@@ -14,6 +14,9 @@ const KEYS: [keys: string[], action: string][] = [
   [["N", "P"], "Next or previous solution"],
   [["Esc"], "Cancel a seek, or close what is open"],
   [["?"], "This list"],
+  [["↑", "↓", "←", "→"], "On the board: explain a square. In the tree: go to a node."],
+  [["Shift", "arrows"], "In the tree: pan"],
+  [["+", "−", "0", "F"], "In the tree: zoom, fit or follow"],
 ];
 
 const square = { row: 0, col: 0 };

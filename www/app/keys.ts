@@ -1,8 +1,10 @@
 // The page's keys. Help.tsx lists them.
+
 import { back, nextSolution, previousSolution, reset, skipBranch, step } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
 import { notice } from "../state/store.ts";
 import { cancelSeek } from "../state/travel.ts";
+import { expanded } from "../watch/panels.ts";
 import { dialog } from "./dialog.ts";
 
 const ACTIONS: Record<string, () => void> = {
@@ -18,6 +20,7 @@ const ACTIONS: Record<string, () => void> = {
   Escape() {
     cancelSeek();
     notice.value = null;
+    expanded.value = false;
   },
   "?"() {
     dialog.value = "help";

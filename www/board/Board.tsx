@@ -1,15 +1,33 @@
 import "./board.css";
 import type { JSX } from "preact";
-import { Canvas } from "../ui/Canvas.tsx";
-import { at } from "../ui/format.ts";
+import { useRef } from "preact/hooks";
+import { Canvas, useSize } from "../ui/Canvas.tsx";
+import { pixelRatio } from "../ui/display.ts";
+import { geometryOf } from "./geometry.ts";
 import { paintBoard } from "./painter.ts";
 import type { Picture } from "./picture.ts";
+import { type SquareHandlers, Squares } from "./Squares.tsx";
 
-export function Board({ picture }: { picture: Picture }): JSX.Element {
-  const queens = picture.queens.filter((queen) => !queen.hollow).map(at);
+type Props = SquareHandlers & {
+  picture: Picture;
+  /** The picture is changing too fast to be read out. */
+  busy?: boolean;
+};
+
+/** The painted board, under a grid of elements for the pointer, the keyboard and screen readers. */
+export function Board({ picture, busy = false, ...handlers }: Props): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const { left, top, cell } = geometryOf(useSize(box), picture.n, pixelRatio.value, true);
+  const side = cell * picture.n;
   return (
-    <div class="board" role="img" aria-label="Board" aria-description={`Queens: ${queens.join(", ") || "none"}`}>
+    <div ref={box} class="board">
       <Canvas paint={(surface) => paintBoard(surface, picture)} />
+      <Squares
+        picture={picture}
+        busy={busy}
+        style={{ left: `${left}px`, top: `${top}px`, width: `${side}px`, height: `${side}px` }}
+        {...handlers}
+      />
     </div>
   );
 }

@@ -126,6 +126,28 @@ function paintNumbers({ context, palette }: Surface, picture: Picture, { left, t
   }
 }
 
+/** In the corner of each square, where no queen or mark stands. */
+function paintLabels({ context, palette }: Surface, { n, labels }: Picture, { left, top, cell }: Geometry): void {
+  if (!labels) return;
+  const size = Math.min(Math.max(cell * 0.25, 9), cell * 0.6, 24);
+  context.textAlign = "left";
+  context.textBaseline = "top";
+  context.strokeStyle = palette.lightSquare;
+  context.lineJoin = "round";
+  context.lineWidth = size / 4;
+  for (const stressed of [false, true]) {
+    context.font = `${stressed ? 800 : 500} ${size}px ${palette.font}`;
+    context.fillStyle = stressed ? palette.conflict : palette.ink;
+    for (const index of range(n * n)) {
+      const value = labels.values[index] ?? 0;
+      if (labels.stressed.includes(value) !== stressed) continue;
+      const [x, y] = [left + ((index % n) + 0.05) * cell, top + (Math.floor(index / n) + 0.05) * cell];
+      if (stressed) context.strokeText(String(value), x, y);
+      context.fillText(String(value), x, y);
+    }
+  }
+}
+
 export function paintBoard(surface: Surface, picture: Picture, numbered: boolean = true): void {
   const { context } = surface;
   const geometry = geometryOf(surface, picture.n, surface.ratio, numbered);
@@ -136,5 +158,6 @@ export function paintBoard(surface: Surface, picture: Picture, numbered: boolean
     layer(surface, picture, 1 / geometry.cell);
     context.restore();
   }
+  paintLabels(surface, picture, geometry);
   if (numbered) paintNumbers(surface, picture, geometry);
 }

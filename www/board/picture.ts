@@ -1,5 +1,5 @@
 // What a board shows, apart from how it is painted.
-import type { Square } from "../engine/engine.ts";
+import type { Attack, Square } from "../engine/engine.ts";
 import { type Setup, toSquare } from "../state/setup.ts";
 import { sameSquare } from "../ui/format.ts";
 
@@ -7,8 +7,9 @@ export type Tone = "ink" | "path" | "conflict" | "solution";
 
 export type Queen = Square & {
   tone: Tone;
-  /** An outline: a queen that is only being tried, or has just been lifted. */
+  /** An outline: a queen that is only being tried. */
   hollow?: boolean;
+  lifted?: boolean;
   given?: boolean;
   /** An offset in squares, and an opacity, while it moves. */
   shift?: { rows: number; cols: number };
@@ -19,6 +20,8 @@ export type Mark = Square & { kind: "rejected" | "explored" | "attacked" | "read
 
 /** `extent` is how much of it is drawn, from 0 to 1. */
 export type Stroke = { from: Square; to: Square; extent?: number };
+
+export const strokeOf = ({ target, queen }: Attack): Stroke => ({ from: target, to: queen });
 
 export type Picture = {
   n: number;
@@ -31,6 +34,8 @@ export type Picture = {
   row?: { index: number; tone: Tone };
   column?: number;
   solved?: boolean;
+  /** A number for each square in reading order, and those to stress. */
+  labels?: { values: ArrayLike<number>; stressed: number[] };
 };
 
 /** The puzzle's board with `queens` on it. Given queens are always there, and never lifted. */
@@ -42,3 +47,6 @@ export function pictureOf({ n, given, blocked }: Omit<Setup, "algorithm">, queen
   const others = queens.filter((queen) => !pinned.some((pin) => sameSquare(pin, queen)));
   return { n, queens: [...pinned, ...others], blocked: blocked.map(toSquare) };
 }
+
+export const queensOn = (squares: Square[], tone: Tone = "ink"): Queen[] =>
+  squares.map((square) => ({ ...square, tone }));

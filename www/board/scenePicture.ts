@@ -2,7 +2,7 @@
 import type { Scene, Square, Step } from "../engine/engine.ts";
 import type { Setup } from "../state/setup.ts";
 import { range, sameSquare } from "../ui/format.ts";
-import { type Mark, type Picture, pictureOf, type Queen, type Tone } from "./picture.ts";
+import { type Mark, type Picture, pictureOf, type Queen, strokeOf, type Tone } from "./picture.ts";
 
 const DROP = 0.45;
 
@@ -39,7 +39,13 @@ function queensOf(scene: Scene, tween: number): Queen[] {
   }
   if (last?.kind === "reject") queens.push({ ...square, tone: "conflict", hollow: true });
   if (last?.kind === "remove") {
-    queens.push({ ...square, tone: "path", shift: { rows: -DROP * tween, cols: 0 }, opacity: 1 - 0.7 * tween });
+    queens.push({
+      ...square,
+      tone: "path",
+      lifted: true,
+      shift: { rows: -DROP * tween, cols: 0 },
+      opacity: 1 - 0.7 * tween,
+    });
   }
   return queens;
 }
@@ -74,7 +80,7 @@ export function scenePicture(setup: Setup, scene: Scene, tween: number = 1): Pic
   return {
     ...picture,
     marks: marksOf(setup, scene),
-    attacks: attack ? [{ from: attack.target, to: attack.queen, extent: tween }] : [],
+    attacks: (attack ? [attack] : scene.blockers).map((each) => ({ ...strokeOf(each), extent: tween })),
     arrow: returns ? { from: { row, col: deepest.col }, to: deepest, extent: tween } : undefined,
     row: row === null ? undefined : { index: row, tone: isDeadEnd(scene) ? "conflict" : "path" },
     column: last?.col ?? undefined,

@@ -1,6 +1,6 @@
 // Loads the Rust core. Whatever imports this module runs only once the core is ready.
 import { base64 } from "../../pkg/gzipped.js";
-import init from "../../pkg/queenstep.js";
+import init, { maxSizes } from "../../pkg/queenstep.js";
 import { showFailure } from "./failure.ts";
 
 export * from "../../pkg/queenstep.js";
@@ -21,3 +21,5 @@ export const wasmModule = await load().catch((error: unknown) => {
   );
   throw error;
 });
+
+export const MAX_SIZES = maxSizes();

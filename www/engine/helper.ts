@@ -27,3 +27,12 @@ export class Helper {
     this.#worker = undefined;
   }
 }
+
+/** Does one job in a worker of its own. */
+export function inBackground<Job extends keyof Jobs>(
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+): Promise<ReturnType<Jobs[Job]>> {
+  const helper = new Helper();
+  return helper.call(job, ...args).finally(() => helper.stop());
+}

@@ -1,12 +1,24 @@
 // The work that may outlast a frame. helper.ts is the other end.
-import { initSync, type Overview, Run, type SearchOptions } from "../../pkg/queenstep.js";
+import { initSync, type Overview, Run, type SearchOptions, solveNQueens } from "../../pkg/queenstep.js";
+
+function withRun<Result>(options: SearchOptions, use: (run: Run) => Result): Result {
+  const run = new Run(options);
+  try {
+    return use(run);
+  } finally {
+    run.free();
+  }
+}
 
 const jobs = {
-  overview(options: SearchOptions): { overview: Overview; table: BigUint64Array } {
-    const run = new Run(options);
-    const result = { overview: run.overview(), table: run.exportTable() };
-    run.free();
-    return result;
+  overview: (options: SearchOptions): { overview: Overview; table: BigUint64Array } =>
+    withRun(options, (run) => ({ overview: run.overview(), table: run.exportTable() })),
+
+  families: (options: SearchOptions): Uint32Array => withRun(options, (run) => run.families()),
+
+  solutionsText({ n, given, blocked }: SearchOptions, format: "json" | "txt"): string {
+    const boards = solveNQueens(n, { given, blocked });
+    return format === "json" ? JSON.stringify(boards) : boards.map((rows) => `${rows.join("\n")}\n`).join("\n");
   },
 };
 

@@ -1,6 +1,6 @@
 // The link format, as docs/links.md describes it. Released links must open the same for good.
 import { ALGORITHMS } from "../algorithms.ts";
-import { maxSize } from "../engine/engine.ts";
+import { MAX_SIZES } from "../engine/engine.ts";
 import { LANGUAGES, type Language } from "../listings/listing.ts";
 import { keysOf, quoted, wholeNumber } from "../ui/format.ts";
 import { type Pair, refusalOf, type Setup } from "./setup.ts";
@@ -48,7 +48,7 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
   }
 
   const setup: Setup = {
-    n: key("n", between(1, maxSize()), 4),
+    n: key("n", between(1, MAX_SIZES.search), 4),
     algorithm: key("algorithm", oneOf(keysOf(ALGORITHMS)), "sets"),
     given: [],
     blocked: [],

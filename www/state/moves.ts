@@ -50,3 +50,14 @@ export function hasPreviousSolution(): boolean {
 export function previousSolution(): void {
   if (hasPreviousSolution()) travel({ what: "the previous solution", aim: (run) => run.aimBack("solutions") });
 }
+
+/** Goes to the step that finds solution `k`. If there is none, stays and says so. */
+export function goToSolution(k: number): void {
+  const onEnd = (): void => warn(`There is no solution ${count(k)}.`);
+  travel({ what: `solution ${count(k)}`, aim: (run) => run.aimAt("solutions", k), onEnd, orStay: true });
+}
+
+/** Goes to the step that places the last queen of `path`, or that rejects its square. */
+export function goToNode(path: Iterable<number>, rejected: boolean = false): void {
+  travel({ what: "that node", aim: (run) => run.aimAtNode(Uint8Array.from(path), rejected) });
+}

@@ -28,6 +28,9 @@ export const speed = signal(2);
 export const pauseAtSolutions = signal(true);
 export const playing = signal(false);
 
+/** The number that labels each square. */
+export const overlay = signal<"none" | "sum" | "difference">("none");
+
 export const notice = signal<{ text: string; tone: "problem" | "info" } | null>(null);
 
 export function warn(text: string): void {
@@ -37,6 +40,8 @@ export function warn(text: string): void {
 export function inform(text: string): void {
   notice.value = { text, tone: "info" };
 }
+
+export const totals = computed(() => (typeof overview.value === "string" ? null : overview.value.totals));
 
 export const currentLink = computed<Link>(() => ({
   setup: setup.value,

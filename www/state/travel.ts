@@ -42,10 +42,12 @@ type Trip = {
   animated?: boolean;
   /** Called if the run ends before the goal. */
   onEnd?: () => void;
+  /** Stay put in that case, instead of going to the end. */
+  orStay?: boolean;
 };
 
 /** Pauses playback, replaces any seek under way, and goes. */
-export function travel({ what, aim, target, animated = false, onEnd }: Trip): void {
+export function travel({ what, aim, target, animated = false, onEnd, orStay }: Trip): void {
   const slice = (): void => {
     const outcome = pursueFor(run.value, SLICE_MS);
     if (outcome === "paused") {
@@ -53,7 +55,8 @@ export function travel({ what, aim, target, animated = false, onEnd }: Trip): vo
       nextSlice = setTimeout(slice);
       return;
     }
-    arrive(animated);
+    if (outcome === "ended" && orStay) cancelSeek();
+    else arrive(animated);
     if (outcome === "ended") onEnd?.();
   };
   batch(() => {

@@ -10,9 +10,10 @@ type Props = {
   /** There is nothing to do. Unlike a disabled button, it keeps the focus. */
   idle?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
 };
 
-export function Button({ label, onClick, icon, class: className, idle, pressed }: Props): JSX.Element {
+export function Button({ label, onClick, icon, class: className, idle, pressed, expanded }: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -20,6 +21,7 @@ export function Button({ label, onClick, icon, class: className, idle, pressed }
       title={icon && label}
       aria-disabled={idle || undefined}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       onClick={() => idle || onClick()}
     >
       {icon && <Icon name={icon} />}

@@ -1,12 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { warn } from "../state/store.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
 const CONFIRM_MS = 1500;
 
+function writeClipboard(content: string | Promise<string>): Promise<void> {
+  if (typeof content === "string") return navigator.clipboard.writeText(content);
+  // Safari allows a write only during the click, so the clipboard is handed the promise.
+  const blob = content.then((text) => new Blob([text], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
 /** Plain HTTP and sandboxed frames have no clipboard, so there the text is shown to select. */
-export function CopyButton({ label = "Copy", text }: { label?: string; text: () => string }): JSX.Element {
+export function CopyButton({
+  label = "Copy",
+  text,
+}: {
+  label?: string;
+  text: () => string | Promise<string>;
+}): JSX.Element {
   const [copied, setCopied] = useState(false);
   const [fallback, setFallback] = useState<string | null>(null);
   useEffect(() => {
@@ -17,10 +31,10 @@ export function CopyButton({ label = "Copy", text }: { label?: string; text: () 
   async function copy(): Promise<void> {
     const content = text();
     try {
-      await navigator.clipboard.writeText(content);
+      await writeClipboard(content);
       setCopied(true);
     } catch {
-      setFallback(content);
+      Promise.resolve(content).then(setFallback, (error: Error) => warn(`Nothing was copied: ${error.message}.`));
     }
   }
 

@@ -12,6 +12,8 @@ const ICONS = {
   nextSolution: "M13.5 6l4 4-4 4M6 6l4 4-4 4-4-4z",
   plus: "M10 5v10M5 10h10",
   minus: "M5 10h10",
+  more: "M4.5 10h.1M10 10h.1M15.5 10h.1",
+  expand: "M3.5 8V3.5H8M12 3.5h4.5V8M16.5 12v4.5H12M8 16.5H3.5V12",
   close: "M5 5l10 10M15 5 5 15",
   help: "M6.8 7.2a3.2 3.2 0 1 1 4.6 2.9c-.9.5-1.4 1-1.4 2.1M10 15.6v.1",
 };

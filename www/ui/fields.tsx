@@ -8,11 +8,12 @@ type NumberProps = {
   value: number | null;
   min: number;
   max?: number;
+  placeholder?: string;
   onCommit: (value: number) => void;
 };
 
 /** Takes effect on Enter or on leaving, so that typing 12 does not pass through 1. */
-export function NumberField({ label, value, min, max, onCommit }: NumberProps): JSX.Element {
+export function NumberField({ label, value, min, max, placeholder, onCommit }: NumberProps): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const text = draft ?? String(value ?? "");
 
@@ -46,6 +47,7 @@ export function NumberField({ label, value, min, max, onCommit }: NumberProps): 
       inputMode="numeric"
       enterKeyHint="go"
       autocomplete="off"
+      placeholder={placeholder}
       value={text}
       onFocus={({ currentTarget }) => currentTarget.select()}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}

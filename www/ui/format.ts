@@ -24,3 +24,10 @@ export function wholeNumber(text: string, min: number, max: number): number | un
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
+
+/** In full up to a trillion, and as a power of ten beyond. */
+export function approximately(value: number): string {
+  if (value < 1e12) return count(value);
+  const [digits, power = ""] = value.toExponential(1).split("e+");
+  return `about ${digits} × 10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+}

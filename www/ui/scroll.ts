@@ -19,7 +19,7 @@ export function useKeepInView<Box extends HTMLElement>(selector: string, moment:
     const above = first.top - margin - view.top;
     const below = last.bottom + margin - (view.top + scroller.clientHeight);
     scroller.scrollTop += Math.min(above, Math.max(below, 0));
-    if (first.width < width / 2) scroller.scrollLeft += first.right + first.width - (view.left + scroller.clientWidth);
+    if (first.width < width / 2) scroller.scrollLeft += first.right - (view.left + scroller.clientWidth);
   }, [selector, moment, width, height]);
   return box;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../algorithms.ts";
-import { maxSize } from "../engine/engine.ts";
+import { MAX_SIZES } from "../engine/engine.ts";
 import { changeSetup } from "../state/address.ts";
-import { setup } from "../state/store.ts";
+import { overlay, setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, NumberField, Select } from "../ui/fields.tsx";
 import { keysOf } from "../ui/format.ts";
+import { Menu } from "../ui/Menu.tsx";
 
 export function SizeField(): JSX.Element {
   const { n } = setup.value;
@@ -14,8 +15,14 @@ export function SizeField(): JSX.Element {
     <Captioned caption="Board size">
       <div class="stepper">
         <Button label="Smaller" icon="minus" class="icon-only" idle={n === 1} onClick={() => resize(n - 1)} />
-        <NumberField label="Board size" value={n} min={1} max={maxSize()} onCommit={resize} />
-        <Button label="Larger" icon="plus" class="icon-only" idle={n === maxSize()} onClick={() => resize(n + 1)} />
+        <NumberField label="Board size" value={n} min={1} max={MAX_SIZES.search} onCommit={resize} />
+        <Button
+          label="Larger"
+          icon="plus"
+          class="icon-only"
+          idle={n === MAX_SIZES.search}
+          onClick={() => resize(n + 1)}
+        />
       </div>
     </Captioned>
   );
@@ -31,6 +38,22 @@ export function SetupBar(): JSX.Element {
         options={keysOf(ALGORITHMS).map((name) => [name, ALGORITHMS[name].label])}
         onChange={(algorithm) => changeSetup({ algorithm })}
       />
+      <Menu label="Board options">
+        <Captioned caption="Label squares">
+          <Select
+            label="Label squares"
+            value={overlay.value}
+            options={[
+              ["none", "No labels"],
+              ["sum", "row + col"],
+              ["difference", "row − col"],
+            ]}
+            onChange={(key) => {
+              overlay.value = key;
+            }}
+          />
+        </Captioned>
+      </Menu>
     </div>
   );
 }

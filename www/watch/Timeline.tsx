@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Overview } from "../engine/engine.ts";
 import { goToStep } from "../state/moves.ts";
-import { currentLink, overview, seeking } from "../state/store.ts";
+import { currentLink, overview, seeking, totals } from "../state/store.ts";
 import { cancelSeek } from "../state/travel.ts";
 import { Button } from "../ui/Button.tsx";
 import { count } from "../ui/format.ts";
@@ -55,7 +55,7 @@ function SeekProgress(): JSX.Element | null {
 }
 
 export function Timeline(): JSX.Element {
-  const known = typeof overview.value === "string" ? null : overview.value.totals.steps;
+  const known = totals.value?.steps ?? null;
   const { step } = currentLink.value;
   return (
     <div class="timeline">

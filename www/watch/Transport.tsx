@@ -11,7 +11,7 @@ import {
   step,
 } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
-import { overview, pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize } from "../state/store.ts";
+import { pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize, totals } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
@@ -82,7 +82,7 @@ function Moves(): JSX.Element {
 }
 
 function StepNumber(): JSX.Element {
-  const total = typeof overview.value === "string" ? null : count(overview.value.totals.steps);
+  const total = totals.value && count(totals.value.steps);
   return (
     <div class="step-number" style={{ "--digits": Math.max(5, total?.replaceAll(",", "").length ?? 12) }}>
       <Captioned caption="Step">

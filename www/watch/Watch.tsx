@@ -1,10 +1,7 @@
 import "./watch.css";
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Board } from "../board/Board.tsx";
-import { scenePicture } from "../board/scenePicture.ts";
-import { tween } from "../state/motion.ts";
-import { scene, setup } from "../state/store.ts";
+import { Solutions } from "../solutions/Solutions.tsx";
+import { TreePanel } from "../tree/TreePanel.tsx";
 import { isWide } from "../ui/display.ts";
 import { keysOf } from "../ui/format.ts";
 import { panelOf, Tabs } from "../ui/Tabs.tsx";
@@ -12,34 +9,38 @@ import { CallStack } from "./CallStack.tsx";
 import { Code } from "./Code.tsx";
 import { Counters } from "./Counters.tsx";
 import { Narration } from "./Narration.tsx";
+import { chosenPanel, expanded, PANEL_TITLES, type PanelId } from "./panels.ts";
 import { SetupBar } from "./SetupBar.tsx";
 import { Transport } from "./Transport.tsx";
+import { WatchBoard } from "./WatchBoard.tsx";
 
-const PANELS = {
-  code: { title: "Code", Panel: Code },
-  stack: { title: "Call stack", Panel: CallStack },
+const PANELS: Record<PanelId, () => JSX.Element> = {
+  code: Code,
+  stack: CallStack,
+  tree: TreePanel,
+  solutions: Solutions,
 };
-const chosenPanel = signal<keyof typeof PANELS>("code");
 
-function WatchBoard(): JSX.Element {
-  return <Board picture={scenePicture(setup.value, scene.value, tween.value)} />;
-}
-
+/** On a wide screen the code and the call stack have places of their own. */
 function TabbedPanels(): JSX.Element {
-  const { Panel } = PANELS[chosenPanel.value];
+  const ids = keysOf(PANELS).filter((id) => !isWide.value || (id !== "code" && id !== "stack"));
+  const selected = ids.find((id) => id === chosenPanel.value) ?? (isWide.value ? "tree" : "code");
+  const Panel = PANELS[selected];
   return (
-    <div class="tabbed">
+    <div class="tabbed panel">
       <Tabs
         label="Panels"
-        tabs={keysOf(PANELS).map((id) => [id, PANELS[id].title])}
-        selected={chosenPanel.value}
+        tabs={ids.map((id) => [id, PANEL_TITLES[id]])}
+        selected={selected}
         onSelect={(id) => {
           chosenPanel.value = id;
+          if (id === "code" || id === "stack") expanded.value = false;
         }}
       />
-      <div class="tab-panel" {...panelOf(chosenPanel.value)}>
+      <div class="tab-panel" {...panelOf(selected)}>
         <Panel />
       </div>
+      <Counters />
     </div>
   );
 }
@@ -47,21 +48,15 @@ function TabbedPanels(): JSX.Element {
 export function Watch(): JSX.Element {
   return (
     <>
-      <div class="watch workspace">
+      <div class={expanded.value ? "watch workspace expanded" : "watch workspace"}>
         <div class="stage">
           <SetupBar />
           <WatchBoard />
           <Narration />
         </div>
-        {isWide.value ? (
-          <>
-            <Code />
-            <CallStack />
-          </>
-        ) : (
-          <TabbedPanels />
-        )}
-        <Counters />
+        {isWide.value && <Code />}
+        {isWide.value && <CallStack />}
+        <TabbedPanels />
       </div>
       <Transport />
     </>

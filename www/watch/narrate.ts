@@ -3,7 +3,7 @@ import type { Tone } from "../board/picture.ts";
 import { isDeadEnd, squareOf, toneOf } from "../board/scenePicture.ts";
 import type { Attack, Scene, Square, Step } from "../engine/engine.ts";
 import { hasPuzzle, type Setup, toSquare } from "../state/setup.ts";
-import { at, count, plural, sameSquare } from "../ui/format.ts";
+import { approximately, at, count, plural, sameSquare } from "../ui/format.ts";
 
 export type Narration = { lead: string; rest: string; tone: Tone };
 type Words = [lead: string, rest: string];
@@ -59,10 +59,11 @@ function trying({ algorithm }: Setup, { keys }: Scene, square: Square): Words {
   return [`Try ${at(square)}.`, how];
 }
 
-function rejecting({ attack, read }: Scene, square: Square): Words {
-  if (!attack) return [`${at(square)} is blocked.`, "No queen may stand there, so the search passes it by."];
+function rejecting({ attack, read, price }: Scene, square: Square): Words {
+  const cut = `That rules out ${approximately(price ?? 1)} full board${price === 1 ? "" : "s"}.`;
+  if (!attack) return [`${at(square)} is blocked.`, `No queen may stand there. ${cut}`];
   const effort = read.length > 0 ? ` The scan read ${plural(read.length, "cell")}.` : "";
-  return [`${at(square)} is attacked.`, describeAttack(attack) + effort];
+  return [`${at(square)} is attacked.`, `${describeAttack(attack)}${effort} ${cut}`];
 }
 
 function placing(setup: Setup, { path }: Scene, step: Step, square: Square): Words {

@@ -1,0 +1,298 @@
+//! Turns the visible part of a tree into shapes with pixel positions.
+
+use super::camera::MARGIN;
+use super::{Branch, Camera, Extent, Progress, Source, Viewport};
+use crate::Square;
+use crate::node::Subtree;
+
+/// At this many pixels for each leaf, every node can be told from its neighbours.
+const LEAF_GAP: f64 = 4.0;
+/// Otherwise a node opens only if its children average this width.
+const CHILD_WIDTH: f64 = 13.0;
+/// Larger boards have too many rejected squares to draw.
+const MAX_TWIG_SIZE: u8 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Options {
+    pub camera: Camera,
+    pub hide_ahead: bool,
+    /// Show rejected squares as cut twigs.
+    pub twigs: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ahead,
+    Explored,
+    Path,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Node,
+    DeadEnd,
+    Solution,
+    /// A rejected square.
+    Twig,
+    /// A subtree too small to draw.
+    Wedge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub x: f64,
+    pub y: f64,
+    /// The pixels that the subtree spans.
+    pub left: f64,
+    pub right: f64,
+    pub level: u8,
+    /// An index into [`Layout::shapes`]. The root has no parent and no square.
+    pub parent: Option<usize>,
+    pub square: Option<Square>,
+    pub form: Form,
+    pub status: Status,
+    /// None where it is unknown, or would give away what lies ahead.
+    pub subtree: Option<Subtree>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    /// Parents come before their children.
+    pub shapes: Vec<Shape>,
+    pub viewport: Viewport,
+    pub extent: Extent,
+}
+
+impl Layout {
+    /// Lays the tree out on a canvas. An unmeasured tree shows the current path and its siblings.
+    pub fn new(source: &mut dyn Source, options: Options, width: f64, height: f64) -> Self {
+        let whole = source.whole();
+        let mut walk = Walk {
+            progress: source.progress(),
+            twigs: options.twigs && Self::has_twigs(source),
+            hide_ahead: options.hide_ahead,
+            path: Vec::new(),
+            layout: Layout::default(),
+            source,
+        };
+        let size = f64::from(walk.source.size());
+        let root = Slot {
+            branch: None,
+            subtree: whole,
+            start: 0.0,
+            units: whole.map_or(size, |tree| walk.units(tree)),
+        };
+        let extent = Extent {
+            width,
+            height,
+            units: root.units,
+            levels: size,
+        };
+        walk.layout.extent = extent;
+        walk.layout.viewport = options
+            .camera
+            .viewport(extent, || walk.locate_current(root));
+        walk.visit(root, None, Status::Path);
+        walk.layout
+    }
+
+    /// Whether this search has rejected squares, and few enough to draw.
+    pub fn has_twigs(source: &dyn Source) -> bool {
+        source.tries() && source.size() <= MAX_TWIG_SIZE
+    }
+
+    /// The height at which wedges end.
+    pub fn bottom(&self) -> f64 {
+        self.viewport.y(self.extent.levels)
+    }
+
+    /// The shape nearest to a pixel within `reach`, or else the wedge that covers it.
+    pub fn pick(&self, x: f64, y: f64, reach: f64) -> Option<usize> {
+        let distance = |shape: &Shape| (shape.x - x).powi(2) + (shape.y - y).powi(2);
+        let covers = |shape: &Shape| {
+            shape.form == Form::Wedge
+                && (shape.left..shape.right).contains(&x)
+                && (shape.y..self.bottom()).contains(&y)
+        };
+        let near = self
+            .shapes
+            .iter()
+            .enumerate()
+            .filter(|(_, shape)| distance(shape) <= reach * reach);
+        let nearest = near.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b)));
+        nearest
+            .map(|(index, _)| index)
+            .or_else(|| self.shapes.iter().position(covers))
+    }
+
+    /// The squares on the way from the root to a shape.
+    pub fn squares_to(&self, index: usize) -> Vec<Square> {
+        let upward = std::iter::successors(Some(index), |&index| self.shapes[index].parent);
+        let mut squares: Vec<_> = upward
+            .filter_map(|index| self.shapes[index].square)
+            .collect();
+        squares.reverse();
+        squares
+    }
+}
+
+/// A node and the units that its subtree spans.
+#[derive(Clone, Copy)]
+struct Slot {
+    branch: Option<Branch>,
+    subtree: Option<Subtree>,
+    start: f64,
+    units: f64,
+}
+
+struct Walk<'a> {
+    source: &'a mut dyn Source,
+    progress: Progress,
+    twigs: bool,
+    hide_ahead: bool,
+    /// The node being visited.
+    path: Vec<u8>,
+    layout: Layout,
+}
+
+impl Walk<'_> {
+    fn units(&self, subtree: Subtree) -> f64 {
+        if !self.twigs {
+            return subtree.leaves as f64;
+        }
+        let tests = (subtree.placements + 1 - subtree.solutions) * u64::from(self.source.size());
+        (subtree.solutions + tests - subtree.placements) as f64
+    }
+
+    fn children(&mut self, parent: Slot) -> Vec<Slot> {
+        let branches = self.source.branches(&self.path).into_iter();
+        let mut next = parent.start;
+        let slot = |branch: Branch| {
+            let units = branch.subtree.map_or(1.0, |subtree| self.units(subtree));
+            // With no sizes to go by, a node stands above its column.
+            let start = parent.subtree.map_or(branch.square.col.into(), |_| next);
+            next += units;
+            Slot {
+                branch: Some(branch),
+                subtree: branch.subtree,
+                start,
+                units,
+            }
+        };
+        branches
+            .filter(|branch| self.twigs || !branch.rejected)
+            .map(slot)
+            .collect()
+    }
+
+    fn locate_current(&mut self, root: Slot) -> (f64, f64) {
+        let mut slot = root;
+        for col in self.progress.path.clone() {
+            let is_next =
+                |child: &Slot| child.branch.is_some_and(|branch| branch.square.col == col);
+            slot = self
+                .children(slot)
+                .into_iter()
+                .find(is_next)
+                .unwrap_or(slot);
+            self.path.push(col);
+        }
+        let level = std::mem::take(&mut self.path).len();
+        (slot.start + slot.units / 2.0, level as f64)
+    }
+
+    fn status_of(&self, parent: Status, col: u8) -> Status {
+        match self.progress.path.get(self.path.len()) {
+            _ if parent != Status::Path => parent,
+            Some(&current) if col == current => Status::Path,
+            current if col < *current.unwrap_or(&self.progress.settled) => Status::Explored,
+            _ => Status::Ahead,
+        }
+    }
+
+    fn visit(&mut self, slot: Slot, parent: Option<usize>, status: Status) {
+        let shape = self.shape(slot, parent, status);
+        let index = self.layout.shapes.len();
+        self.layout.shapes.push(shape);
+
+        let on_screen = shape.right > 0.0 && shape.left < self.layout.extent.width;
+        let worth_opening = match slot.subtree {
+            Some(subtree) => subtree.placements > 0 || (self.twigs && subtree.solutions == 0),
+            None => status == Status::Path,
+        };
+        if !worth_opening || (!on_screen && slot.subtree.is_some()) {
+            return;
+        }
+
+        let is_fine = slot.subtree.is_none() || self.layout.viewport.scale >= LEAF_GAP;
+        let width = shape.right - shape.left;
+        let in_wedge = parent.is_some_and(|parent| self.is_folded(parent));
+        let might_open = is_fine || width >= CHILD_WIDTH;
+        let children = if might_open || status == Status::Path {
+            self.children(slot)
+        } else {
+            Vec::new()
+        };
+        let opens =
+            !in_wedge && might_open && (is_fine || width >= CHILD_WIDTH * children.len() as f64);
+        if !opens && !in_wedge {
+            self.layout.shapes[index].form = Form::Wedge;
+        }
+
+        for child in children {
+            let Some(Branch { square, .. }) = child.branch else {
+                continue;
+            };
+            let status = self.status_of(status, square.col);
+            // The current path runs on through a wedge.
+            if status == Status::Path || (opens && !(self.hide_ahead && status == Status::Ahead)) {
+                self.path.push(square.col);
+                self.visit(child, Some(index), status);
+                self.path.pop();
+            }
+        }
+    }
+
+    fn is_folded(&self, index: usize) -> bool {
+        let shape = &self.layout.shapes[index];
+        shape.form == Form::Wedge || shape.parent.is_some_and(|parent| self.is_folded(parent))
+    }
+
+    fn shape(&self, slot: Slot, parent: Option<usize>, status: Status) -> Shape {
+        let Layout {
+            viewport, extent, ..
+        } = self.layout;
+        let (left, right) = (viewport.x(slot.start), viewport.x(slot.start + slot.units));
+        // A wide subtree keeps its node on screen, so that any leaf's ancestors can be read.
+        let half_leaf = viewport.scale / 2.0;
+        let x = ((left + right) / 2.0)
+            .min(extent.width - MARGIN)
+            .max(MARGIN);
+        let level = self.path.len() as u8;
+        let is_secret = self.hide_ahead && status == Status::Path;
+        let subtree = slot.subtree.filter(|_| !is_secret);
+        let form = match slot.subtree {
+            _ if slot.branch.is_some_and(|branch| branch.rejected) => Form::Twig,
+            _ if is_secret && self.progress.settled < self.source.size() => Form::Node,
+            Some(Subtree {
+                placements: 0,
+                solutions: 0,
+                ..
+            }) => Form::DeadEnd,
+            Some(Subtree { placements: 0, .. }) => Form::Solution,
+            _ => Form::Node,
+        };
+        Shape {
+            x: x.min(right - half_leaf).max(left + half_leaf),
+            y: viewport.y(level.into()),
+            left,
+            right,
+            level,
+            parent,
+            square: slot.branch.map(|branch| branch.square),
+            form,
+            status,
+            subtree,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! One view of a run's tree: its camera, its painting, and what lies under the pointer.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::run::Run;
+use super::tree_painter::{Painter, Palette};
+use super::{Result, to_js};
+use crate::Square;
+use crate::tree::{Camera, Direction, Form, Layout, Options, Status, neighbour};
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct TreeNode {
+    /// From the root down. The last is a rejected square if `rejected`.
+    squares: Vec<Square>,
+    rejected: bool,
+    /// What lies below it, where that is known.
+    placements: Option<u64>,
+    solutions: Option<u64>,
+    x: f64,
+    y: f64,
+}
+
+#[wasm_bindgen]
+pub enum Arrow {
+    Up = "ArrowUp",
+    Down = "ArrowDown",
+    Left = "ArrowLeft",
+    Right = "ArrowRight",
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct TreeView {
+    options: Options,
+    /// What was painted last.
+    layout: Layout,
+}
+
+#[wasm_bindgen]
+impl TreeView {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn show(&mut self, ahead: bool, twigs: bool) {
+        (self.options.hide_ahead, self.options.twigs) = (!ahead, twigs);
+    }
+
+    pub fn fit(&mut self) {
+        self.options.camera = Camera::Fit;
+    }
+
+    pub fn follow(&mut self) {
+        self.options.camera = Camera::Follow;
+    }
+
+    pub fn pan(&mut self, right: f64, down: f64) {
+        self.layout.viewport = self.layout.viewport.panned(self.layout.extent, right, down);
+        self.options.camera = Camera::Free(self.layout.viewport);
+    }
+
+    pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
+        self.layout.viewport = self
+            .layout
+            .viewport
+            .zoomed(self.layout.extent, factor, x, y);
+        self.options.camera = Camera::Free(self.layout.viewport);
+    }
+
+    pub fn paint(
+        &mut self,
+        run: &mut Run,
+        context: &CanvasRenderingContext2d,
+        width: f64,
+        height: f64,
+        palette: &Palette,
+    ) -> Result<()> {
+        self.layout = Layout::new(run.source(), self.options, width, height);
+        Painter {
+            context,
+            palette,
+            layout: &self.layout,
+        }
+        .paint()
+    }
+
+    pub fn pick(&self, x: f64, y: f64, reach: f64) -> Result<Option<Ts<TreeNode>>> {
+        self.layout
+            .pick(x, y, reach)
+            .map(|index| self.describe(index))
+            .transpose()
+    }
+
+    /// The deepest node of the current path that was painted.
+    pub fn current(&self) -> Result<Option<Ts<TreeNode>>> {
+        let deepest = self
+            .layout
+            .shapes
+            .iter()
+            .rposition(|shape| shape.status == Status::Path);
+        deepest.map(|index| self.describe(index)).transpose()
+    }
+
+    fn describe(&self, index: usize) -> Result<Ts<TreeNode>> {
+        let shape = self.layout.shapes[index];
+        to_js(&TreeNode {
+            squares: self.layout.squares_to(index),
+            rejected: shape.form == Form::Twig,
+            placements: shape.subtree.map(|subtree| subtree.placements),
+            solutions: shape.subtree.map(|subtree| subtree.solutions),
+            x: shape.x,
+            y: shape.y,
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// The path of the node that an arrow key leads to.
+    pub fn neighbour(&mut self, arrow: Arrow) -> Option<Vec<u8>> {
+        let direction = match arrow {
+            Arrow::Up => Direction::Up,
+            Arrow::Down => Direction::Down,
+            Arrow::Left => Direction::Left,
+            _ => Direction::Right,
+        };
+        neighbour(self.source(), direction)
+    }
+
+    #[wasm_bindgen(js_name = hasTwigs)]
+    pub fn has_twigs(&mut self) -> bool {
+        Layout::has_twigs(self.source())
+    }
+}

@@ -1,0 +1,272 @@
+//! Paints a tree's layout. It is here so that thousands of shapes need not cross into JavaScript.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+use crate::tree::{Form, Layout, Shape, Status};
+
+#[wasm_bindgen(typescript_custom_section)]
+const PALETTE: &str = r#"
+export type TreePalette = Record<"path" | "conflict" | "solution" | "explored" | "ink" | "onColour" | "panel" | "font", string>;
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "TreePalette")]
+    pub type Palette;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &Palette, name: &str) -> String;
+}
+
+const AHEAD_OPACITY: f64 = 0.3;
+/// A node with this radius has room for its column number.
+const NUMBERED: f64 = 7.0;
+
+pub(super) struct Painter<'a> {
+    pub context: &'a Context,
+    pub palette: &'a Palette,
+    pub layout: &'a Layout,
+}
+
+impl Painter<'_> {
+    /// Each status is a layer, and each colour in it one path.
+    pub fn paint(&self) -> Result<(), JsValue> {
+        let context = self.context;
+        context.save();
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        context.set_line_join("round");
+        context.set_font(&format!("600 11px {}", self.palette.get("font")));
+        let layers = [Status::Ahead, Status::Explored, Status::Path];
+        for status in layers {
+            self.wedges(status)?;
+        }
+        for status in layers {
+            self.edges(status);
+        }
+        for status in layers {
+            self.nodes(status)?;
+        }
+        context.restore();
+        Ok(())
+    }
+
+    fn shapes(&self, status: Status) -> impl Iterator<Item = &Shape> {
+        self.layout
+            .shapes
+            .iter()
+            .filter(move |shape| shape.status == status)
+    }
+
+    fn begin(&self, status: Status, colour: &str, opacity: f64) {
+        let colour = self.palette.get(colour);
+        let fade = if status == Status::Ahead {
+            AHEAD_OPACITY
+        } else {
+            1.0
+        };
+        self.context.set_global_alpha(opacity * fade);
+        self.context.set_fill_style_str(&colour);
+        self.context.set_stroke_style_str(&colour);
+        self.context.begin_path();
+    }
+
+    fn polygon(&self, points: &[(f64, f64)]) {
+        // Ending on the first point closes it; closePath gets slower with every subpath.
+        self.context
+            .move_to(points[points.len() - 1].0, points[points.len() - 1].1);
+        for &(x, y) in points {
+            self.context.line_to(x, y);
+        }
+    }
+
+    fn diamond(&self, x: f64, y: f64, radius: f64) {
+        self.polygon(&[
+            (x, y - radius),
+            (x + radius, y),
+            (x, y + radius),
+            (x - radius, y),
+        ]);
+    }
+
+    fn edges(&self, status: Status) {
+        self.begin(
+            status,
+            line_colour(status),
+            if status == Status::Path { 1.0 } else { 0.75 },
+        );
+        for shape in self.shapes(status) {
+            let Some(parent) = shape.parent.map(|index| &self.layout.shapes[index]) else {
+                continue;
+            };
+            let (x, y) = self.centre(shape);
+            self.context.move_to(parent.x, parent.y);
+            self.context.line_to(x, y);
+        }
+        self.context
+            .set_line_width(if status == Status::Path { 2.5 } else { 1.0 });
+        self.context.stroke();
+    }
+
+    /// A twig is cut short of its level.
+    fn centre(&self, shape: &Shape) -> (f64, f64) {
+        let cut = if shape.form == Form::Twig { 0.2 } else { 0.0 };
+        (shape.x, shape.y - cut * self.layout.viewport.level_height)
+    }
+
+    fn wedges(&self, status: Status) -> Result<(), JsValue> {
+        let bottom = self.layout.bottom();
+        let wedges = || {
+            self.shapes(status)
+                .filter(|shape| shape.form == Form::Wedge)
+        };
+        self.begin(
+            status,
+            line_colour(status),
+            if status == Status::Ahead { 0.5 } else { 0.28 },
+        );
+        for wedge in wedges() {
+            let gap = ((wedge.right - wedge.left) / 8.0).min(1.0);
+            self.polygon(&[
+                (wedge.x, wedge.y),
+                (wedge.right - gap, bottom),
+                (wedge.left + gap, bottom),
+            ]);
+        }
+        self.context.fill();
+
+        self.begin(status, "solution", 1.0);
+        for wedge in wedges().filter(|wedge| wedge.subtree.is_some_and(|tree| tree.solutions > 0)) {
+            self.diamond(
+                wedge.x,
+                bottom,
+                ((wedge.right - wedge.left) / 2.0).clamp(2.5, 6.0),
+            );
+        }
+        self.context.fill();
+
+        self.begin(status, "ink", 1.0);
+        self.context
+            .set_global_alpha(if status == Status::Ahead { 0.55 } else { 1.0 });
+        for wedge in wedges() {
+            let Some(subtree) = wedge.subtree else {
+                continue;
+            };
+            let label = abbreviated(subtree.placements);
+            let (width, length) = (wedge.right - wedge.left, 7.0 * label.len() as f64);
+            if width >= length + 4.0 && bottom - wedge.y > 26.0 {
+                self.context.fill_text(&label, wedge.x, bottom - 14.0)?;
+            } else if width >= 11.0 && bottom - wedge.y > length + 16.0 {
+                self.context.save();
+                self.context
+                    .translate(wedge.x, bottom - 9.0 - length / 2.0)?;
+                self.context.rotate(-FRAC_PI_2)?;
+                self.context.fill_text(&label, 0.0, 0.5)?;
+                self.context.restore();
+            }
+        }
+        Ok(())
+    }
+
+    fn radius(&self, shape: &Shape) -> f64 {
+        let level_height = self.layout.viewport.level_height;
+        if shape.status == Status::Path && shape.parent.is_some() {
+            return (level_height / 2.0 - 0.5).clamp(2.0, 9.0);
+        }
+        let room = self.layout.viewport.scale.min(level_height);
+        if room >= 20.0 && shape.parent.is_some() {
+            8.0
+        } else {
+            ((shape.right - shape.left).min(level_height) * 0.3).clamp(1.5, 4.0)
+        }
+    }
+
+    fn nodes(&self, status: Status) -> Result<(), JsValue> {
+        let context = self.context;
+        let forms = [
+            (&[Form::Node, Form::Wedge][..], line_colour(status)),
+            (&[Form::DeadEnd], "conflict"),
+            (&[Form::Solution], "solution"),
+        ];
+        for (forms, colour) in forms {
+            let outline = || {
+                self.shapes(status)
+                    .filter(|shape| forms.contains(&shape.form))
+                    .try_for_each(|shape| self.outline(shape))
+            };
+            if status == Status::Ahead {
+                // A faint node needs a solid ground, or its edges would show through.
+                self.begin(Status::Explored, "panel", 1.0);
+                outline()?;
+                context.fill();
+            }
+            self.begin(status, colour, 1.0);
+            outline()?;
+            context.fill();
+        }
+
+        self.begin(status, "conflict", 1.0);
+        for twig in self.shapes(status).filter(|shape| shape.form == Form::Twig) {
+            let ((x, y), arm) = (self.centre(twig), self.radius(twig).min(3.0));
+            for slant in [-arm, arm] {
+                context.move_to(x - arm, y - slant);
+                context.line_to(x + arm, y + slant);
+            }
+        }
+        context.set_line_width(1.4);
+        context.stroke();
+
+        self.begin(
+            Status::Explored,
+            if status == Status::Ahead {
+                "ink"
+            } else {
+                "onColour"
+            },
+            1.0,
+        );
+        for shape in self.shapes(status).filter(|shape| shape.form != Form::Twig) {
+            if let Some(square) = shape.square.filter(|_| self.radius(shape) >= NUMBERED) {
+                context.fill_text(&square.col.to_string(), shape.x, shape.y + 0.5)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn outline(&self, shape: &Shape) -> Result<(), JsValue> {
+        let (Shape { x, y, .. }, radius) = (*shape, self.radius(shape));
+        match shape.form {
+            Form::DeadEnd => self
+                .context
+                .rect(x - radius, y - radius, 2.0 * radius, 2.0 * radius),
+            Form::Solution => self.diamond(x, y, (radius + 3.0).max(5.5)),
+            _ => {
+                self.context.move_to(x + radius, y);
+                self.context.arc(x, y, radius, 0.0, TAU)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn line_colour(status: Status) -> &'static str {
+    if status == Status::Path {
+        "path"
+    } else {
+        "explored"
+    }
+}
+
+/// 950, 1.2k, 38k, 4.7M.
+fn abbreviated(count: u64) -> String {
+    let thousands = (count.max(1).ilog10() / 3).min(4);
+    let tenths = count * 10 / 1000u64.pow(thousands);
+    match ["", "k", "M", "B", "T"][thousands as usize] {
+        suffix if thousands > 0 && tenths < 100 => {
+            format!("{}.{}{suffix}", tenths / 10, tenths % 10)
+        }
+        suffix => format!("{}{suffix}", tenths / 10),
+    }
+}

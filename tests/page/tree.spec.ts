@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { solveNQueens } from "queenstep";
+import { PAGE_URL } from "../../tools/chromium.js";
+import { expect, test } from "./fixture.ts";
+
+/** The page position of a node in a fitted tree, from its centre in leaves and its level. */
+async function nodeAt(app, unit, units, level, levels) {
+  const { x, y, width, height } = await app.field("Search tree view").boundingBox();
+  return [x + 13 + ((width - 26) * unit) / units, y + 13 + ((height - 26) * level) / levels];
+}
+
+const pixels = (app) =>
+  app
+    .field("Search tree view")
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+test("hovering a node previews it, and clicking goes there", async ({ app, page }) => {
+  await app.open();
+  const firstSolution = await nodeAt(app, 2.5, 6, 4, 4);
+  await page.mouse.move(...firstSolution);
+  await expect(page.getByRole("tooltip")).toHaveText("(3, 2)A solution");
+  await page.mouse.click(...firstSolution);
+  await app.expectStep(60);
+  await page.mouse.click(...(await nodeAt(app, 1, 6, 1, 4)));
+  await app.expectStep(2);
+});
+
+test("arrow keys walk the tree, also where totals are unknown", async ({ app }) => {
+  await app.open("#n=32");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp"]) await app.field("Search tree view").press(key);
+  await expect(app.narration).toContainText("(1, 2) is safe");
+  await app.open("#n=4&step=8");
+  await app.field("Search tree view").press("ArrowRight");
+  await app.expectStep(20);
+});
+
+test("the wheel reaches a leaf of n=12, a drag pans, and Fit returns", async ({ app, page }) => {
+  await app.open("#n=12");
+  await expect(app.field("Timeline")).toBeEnabled();
+  await app.press("Whole window");
+  await expect.poll(async () => (await app.field("Search tree view").boundingBox()).width).toBeGreaterThan(1200);
+  await page.waitForTimeout(100);
+  const fitted = await pixels(app);
+  const [x, y] = await nodeAt(app, 0.4, 1, 9, 12);
+  await page.mouse.move(x, y);
+  for (let notch = 0; notch < 14; notch++) await page.mouse.wheel(0, -200);
+  let across = 0;
+  await expect(async () => {
+    across += 15;
+    await page.mouse.move(across, y);
+    await expect(page.getByRole("tooltip")).toContainText("A dead end", { timeout: 50 });
+  }).toPass({ intervals: [0] });
+
+  const zoomed = await pixels(app);
+  await page.mouse.down();
+  await page.mouse.move(x + 300, y + 20, { steps: 4 });
+  await page.mouse.up();
+  expect(await pixels(app)).not.toBe(zoomed);
+  await app.expectStep(0);
+  await app.press("Fit");
+  expect(await pixels(app)).toBe(fitted);
+});
+
+test("a pinch zooms", async ({ browser }) => {
+  const page = await browser.newPage({ hasTouch: true, viewport: { width: 1280, height: 720 } });
+  await page.goto(`${PAGE_URL}#n=8`);
+  const { x, y } = await page.getByLabel("Search tree view").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  for (const [type, spread] of [
+    ["touchStart", 20],
+    ["touchMove", 60],
+    ["touchMove", 120],
+  ]) {
+    const touchPoints = [-spread, spread].map((offset, id) => ({ id, x: x + 300 + offset, y: y + 60 }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect(page.getByRole("button", { name: "Fit" })).toHaveAttribute("aria-pressed", "false");
+  await page.close();
+});
+
+test("what lies ahead can be hidden", async ({ app, page }) => {
+  await app.open();
+  await app.press("Tree options");
+  await app.field("Show what lies ahead").uncheck();
+  await page.keyboard.press("Escape");
+  await page.mouse.click(...(await nodeAt(app, 2.5, 6, 4, 4)));
+  await app.expectStep(0);
+});
+
+test("the gallery goes to a solution's step, and computes only what is visible", async ({ app, page }) => {
+  await app.open("#n=12");
+  await app.tab("Solutions").click();
+  await app.press("Solution 3");
+  await expect(app.narration).toContainText("Solution 3!");
+  await app.type("Solution number", "14200");
+  await expect(app.button("Solution 14200")).toBeInViewport();
+  expect(await page.locator(".tile").count()).toBeLessThan(60);
+  await app.press("Back");
+  await expect(app.narration).toContainText("That fills the last row");
+  await app.type("Solution number", "14201");
+  await expect(app.alert).toContainText("from 1 to 14,200");
+});
+
+test("n=8 has 12 families", async ({ app, page }) => {
+  await app.open("#n=8");
+  await app.tab("Solutions").click();
+  await app.field("Group by symmetry").check();
+  await expect(page.getByText("Family 1 of 12")).toBeVisible();
+  await app.press("Solution 92, mirrored left to right");
+  await expect(app.narration).toContainText("Solution 92!");
+});
+
+test("solutions are copied and downloaded", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#n=6");
+  await app.tab("Solutions").click();
+  await app.press("Export");
+  await app.press("Copy as LeetCode JSON");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(JSON.stringify(solveNQueens(6)));
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download plain text")]);
+  expect(
+    readFileSync(await file.path(), "utf8")
+      .trim()
+      .split("\n\n"),
+  ).toEqual(solveNQueens(6).map((rows) => rows.join("\n")));
+});
+
+test("a square explains itself to the pointer and the keyboard", async ({ app, page }) => {
+  await app.open("#step=10");
+  await expect(app.narration).toContainText("That rules out 4 full boards.");
+  await page.getByRole("gridcell", { name: "(2, 2)" }).hover();
+  await expect(page.getByRole("tooltip")).toHaveText(
+    /\(0, 0\) shares its diagonal.*row − col = 0.*\(1, 2\) shares column 2/,
+  );
+  await page.getByRole("gridcell", { name: "(3, 0)" }).press("ArrowRight");
+  await expect(page.getByRole("tooltip")).toContainText("(3, 1) is not attacked");
+  await app.expectStep(10);
+});

@@ -1,0 +1,60 @@
+// Script time per frame, while playing at top speed and while zooming the tree.
+import { chromium } from "@playwright/test";
+import { launchOptions, PAGE_URL } from "../chromium.js";
+import { percentile, report } from "./report.js";
+
+const FRAMES = 300;
+
+/**
+ * Runs in the page. Each frame callback is timed together with the renders that it causes.
+ * @param {{ activity: string, frames: number }} options
+ * @returns {Promise<number[]>}
+ */
+async function timeFrames({ activity, frames }) {
+  const request = requestAnimationFrame;
+  /** @type {Map<number, number>} */
+  const spent = new Map();
+  window.requestAnimationFrame = (callback) => {
+    let start = 0;
+    request(() => {
+      start = performance.now();
+    });
+    const id = request(callback);
+    request((frame) => spent.set(frame, (spent.get(frame) ?? 0) + performance.now() - start));
+    return id;
+  };
+
+  const tree = /** @type {HTMLElement} */ (document.querySelector(".tree"));
+  const { x, y, width } = tree.getBoundingClientRect();
+  for (let frame = 0; frame < frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    // A small search ends within a frame or two, and is then started again.
+    if (activity === "playing") /** @type {HTMLElement | null} */ (document.querySelector("[title=Play]"))?.click();
+    else {
+      const dive = Math.floor(frame / 100);
+      const wheel = { deltaY: frame % 100 < 50 ? -60 : 60, clientX: x + width * (0.2 + 0.27 * dive), clientY: y + 90 };
+      tree.dispatchEvent(new WheelEvent("wheel", wheel));
+    }
+  }
+  return [...spent.values()];
+}
+
+export async function frames() {
+  const browser = await chromium.launch(launchOptions());
+  for (const activity of ["playing", "zooming"]) {
+    const slowest = [];
+    for (const n of [8, 12, 14]) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      await page.goto(`${PAGE_URL}#n=${n}`);
+      await page.locator("[aria-label=Timeline]:enabled").waitFor();
+      await page.getByLabel("Speed").selectOption({ label: "10 million/s" });
+      await page.getByLabel("Pause at solutions").uncheck();
+      const p95 = percentile(await page.evaluate(timeFrames, { activity, frames: FRAMES }), 0.95);
+      report(`${activity}, n=${n}: script per frame, 95th percentile`, p95, "ms", { under: 8 });
+      slowest.push(p95);
+      await page.close();
+    }
+    report(`${activity}: n=14 against n=8`, (slowest[2] ?? 0) / (slowest[0] ?? 0), "times", { under: 2 });
+  }
+  await browser.close();
+}

@@ -1,0 +1,56 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { pictureOf, queensOn } from "../board/picture.ts";
+import { Thumbnail } from "../board/Thumbnail.tsx";
+import { goToSolution } from "../state/moves.ts";
+import { playing, run, scene, setup } from "../state/store.ts";
+import { count } from "../ui/format.ts";
+
+const MAX_KEPT = 2000;
+
+/** The solution that the search stands on. */
+export const currentSolution = computed(() => {
+  const { last, counts } = scene.value.state;
+  return last?.kind === "solution" && !playing.value ? counts.solutions : null;
+});
+
+/** Boards computed so far, by number. A new run starts afresh. */
+const boards = computed(() => {
+  run.value;
+  return new Map<number, Uint8Array>();
+});
+
+/** Computes these solutions in one pass, unless they are at hand. */
+export function prepareBoards(numbers: number[]): void {
+  const [kept, { n }] = [boards.value, setup.value];
+  if (kept.size > MAX_KEPT) kept.clear();
+  const missing = numbers.filter((number) => !kept.has(number)).sort((a, b) => a - b);
+  const columns = run.value.solutions(Uint32Array.from(missing));
+  for (const [index, number] of missing.entries()) kept.set(number, columns.slice(index * n, (index + 1) * n));
+}
+
+type Props = {
+  number: number;
+  side: number /** How it comes from its family's first board. */;
+  note?: [short: string, long: string];
+};
+
+export function Tile({ number, side, note }: Props): JSX.Element {
+  const squares = Array.from(boards.value.get(number) ?? [], (col, row) => ({ row, col }));
+  const isCurrent = currentSolution.value === number;
+  return (
+    <button
+      type="button"
+      class="tile"
+      aria-label={`Solution ${number}${note ? `, ${note[1]}` : ""}`}
+      aria-current={isCurrent}
+      title={note?.[1]}
+      onClick={() => goToSolution(number)}
+    >
+      <Thumbnail picture={pictureOf(setup.value, queensOn(squares, isCurrent ? "solution" : "ink"))} side={side} />
+      <span>
+        {count(number)} <span class="muted">{note?.[0]}</span>
+      </span>
+    </button>
+  );
+}

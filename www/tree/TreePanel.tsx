@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { run, totals } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { Checkbox } from "../ui/fields.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { ExpandButton } from "../watch/ExpandButton.tsx";
+import { cameraMode, setCameraMode, showAhead, showTwigs, zoomOnCurrent } from "./camera.ts";
+import { ZOOM_STEP } from "./gestures.ts";
+import { Tree } from "./Tree.tsx";
+
+export function TreePanel(): JSX.Element {
+  return (
+    <>
+      <div class="tools">
+        <p class="legend muted">
+          {totals.value ? (
+            <>
+              <span class="legend-solution">solution</span> <span class="legend-dead-end">dead end</span>
+            </>
+          ) : (
+            "Current path and siblings"
+          )}
+        </p>
+        <Button label="Fit" pressed={cameraMode.value === "fit"} onClick={() => setCameraMode("fit")} />
+        <Button label="Follow" pressed={cameraMode.value === "follow"} onClick={() => setCameraMode("follow")} />
+        <Button label="Zoom out" icon="minus" class="icon-only" onClick={() => zoomOnCurrent(1 / ZOOM_STEP)} />
+        <Button label="Zoom in" icon="plus" class="icon-only" onClick={() => zoomOnCurrent(ZOOM_STEP)} />
+        <ExpandButton />
+        <Menu label="Tree options">
+          <Checkbox
+            label="Show what lies ahead"
+            checked={showAhead.value}
+            onChange={(on) => {
+              showAhead.value = on;
+            }}
+          />
+          {run.value.hasTwigs() && (
+            <Checkbox
+              label="Show rejected squares"
+              checked={showTwigs.value}
+              onChange={(on) => {
+                showTwigs.value = on;
+              }}
+            />
+          )}
+        </Menu>
+      </div>
+      <Tree />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+// The tree's view. The engine holds the camera; these signals say when to repaint.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { TreeView } from "../engine/engine.ts";
+import { run, totals } from "../state/store.ts";
+import type { Surface } from "../ui/Canvas.tsx";
+
+export const treeView = new TreeView();
+
+export const showAhead = signal(true);
+export const showTwigs = signal(false);
+
+/** Null until the user chooses: then a measured tree is fitted, and any other followed. */
+const chosenMode = signal<"fit" | "follow" | "free" | null>(null);
+export const cameraMode = computed(() => chosenMode.value ?? (totals.value ? "fit" : "follow"));
+/** Counts pans and zooms. */
+export const cameraMoves = signal(0);
+
+export function setCameraMode(mode: "fit" | "follow"): void {
+  chosenMode.value = mode;
+}
+
+// A free view means nothing in a tree of another shape.
+effect(() => {
+  run.value;
+  totals.value;
+  showTwigs.value;
+  if (chosenMode.peek() === "free") chosenMode.value = null;
+});
+
+function moved(): void {
+  batch(() => {
+    chosenMode.value = "free";
+    cameraMoves.value++;
+  });
+}
+
+export function pan(right: number, down: number): void {
+  treeView.pan(right, down);
+  moved();
+}
+
+export function zoom(factor: number, x: number, y: number): void {
+  treeView.zoom(factor, x, y);
+  moved();
+}
+
+/** Zooms about the current node if it is on screen, and otherwise about the middle. */
+export function zoomOnCurrent(factor: number): void {
+  const { width = 0, height = 0 } = document.querySelector(".tree")?.getBoundingClientRect() ?? {};
+  const { x = -1, y = 0 } = treeView.current() ?? {};
+  zoom(factor, x >= 0 && x <= width ? x : width / 2, Math.max(0, Math.min(y, height)));
+}
+
+export function paintTree({ context, width, height, palette }: Surface, view: TreeView = treeView): void {
+  if (cameraMode.value === "fit") view.fit();
+  if (cameraMode.value === "follow") view.follow();
+  view.show(showAhead.value, showTwigs.value);
+  view.paint(run.value, context, width, height, palette);
+}

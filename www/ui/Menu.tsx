@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { useFloating } from "./floating.tsx";
+
+type Props = {
+  label: string /** Show the label instead of three dots. */;
+  worded?: boolean;
+  children: ComponentChildren;
+};
+
+/** A button that shows more controls. A button inside closes it, unless that has more to show. */
+export function Menu({ label, worded, children }: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const whole = useRef<HTMLDivElement>(null);
+  const menu = useFloating(() => whole.current?.getBoundingClientRect());
+
+  useLayoutEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const close = (): void => {
+      whole.current?.querySelector("button")?.focus();
+      setOpen(false);
+    };
+    for (const type of ["pointerdown", "focusin", "scroll"]) {
+      addEventListener(type, ({ target }) => whole.current?.contains(target as Node) || setOpen(false), {
+        ...options,
+        capture: true,
+      });
+    }
+    addEventListener("resize", () => setOpen(false), options);
+    menu.current?.addEventListener(
+      "click",
+      ({ target }) => (target as Element).closest(".menu > button") && close(),
+      options,
+    );
+    whole.current?.addEventListener(
+      "keydown",
+      (event) => {
+        if (event.key !== "Escape" || (event.target as Element).closest("dialog")) return;
+        event.preventDefault();
+        close();
+      },
+      options,
+    );
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <div ref={whole}>
+      <Button
+        label={label}
+        icon={worded ? undefined : "more"}
+        class={worded ? undefined : "icon-only"}
+        expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      {open && (
+        <div ref={menu} class="menu">
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

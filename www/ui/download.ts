@@ -1,0 +1,8 @@
+const KEEP_MS = 60_000;
+
+export function download(name: string, content: Blob | string): void {
+  const href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari asks first, and reads the address only after that.
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+}

@@ -1,0 +1,11 @@
+// Which of Watch's panels is showing.
+import { signal } from "@preact/signals";
+
+export const PANEL_TITLES = { code: "Code", stack: "Call stack", tree: "Search tree", solutions: "Solutions" };
+export type PanelId = keyof typeof PANEL_TITLES;
+
+/** Null until the user chooses one. */
+export const chosenPanel = signal<PanelId | null>(null);
+
+/** The tabbed panel has the whole window. */
+export const expanded = signal(false);
