@@ -29,7 +29,6 @@
 
 mod algorithm;
 mod board;
-mod count;
 mod error;
 mod node;
 mod puzzle;
@@ -39,6 +38,8 @@ mod solve;
 #[doc(hidden)]
 pub mod wasm;
 
+#[doc(hidden)]
+pub mod count;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]

@@ -56,6 +56,14 @@ impl Node {
         puzzle.open(row).without(self.attacked(row))
     }
 
+    /// The safe squares of all empty rows: a guide to the subtree's size on a board of any size.
+    pub fn safe_squares(self, puzzle: &Puzzle) -> u32 {
+        self.empty_rows(puzzle)
+            .iter()
+            .map(|row| u32::from(self.safe(puzzle, row).len()))
+            .sum()
+    }
+
     /// The same queens seen in a mirror, which swaps the two kinds of diagonal.
     pub fn mirrored(self, size: u8) -> Self {
         let flip = |lines: u64| lines.reverse_bits() >> (64 - DIAGONAL_OFFSET - size);

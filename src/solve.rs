@@ -1,9 +1,10 @@
 //! LeetCode 51 and 52.
 
 use crate::algorithm::Rules;
+use crate::count::Tally;
 use crate::node::Node;
 use crate::puzzle::checked_size;
-use crate::{Algorithm, Error, Puzzle, Square, count};
+use crate::{Algorithm, Error, Puzzle, Square};
 
 /// The largest n that [`solve_n_queens`] lists: 73,712 boards.
 pub const MAX_SOLVE_SIZE: u8 = 13;
@@ -24,8 +25,7 @@ pub fn solve_n_queens(puzzle: &Puzzle) -> Result<Vec<Vec<String>>, Error> {
 
 /// The number of solutions.
 pub fn total_n_queens(puzzle: &Puzzle) -> Result<u64, Error> {
-    checked_size(puzzle.size().into(), MAX_COUNT_SIZE)?;
-    Ok(count::subtree(puzzle, Node::default()).solutions)
+    Ok(Tally::new(puzzle.clone())?.share(0, 1))
 }
 
 /// Calls `found` with each solution's column for every row, in the algorithm's order.

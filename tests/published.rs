@@ -41,7 +41,7 @@ fn leetcode_examples() {
 
 #[test]
 fn solution_counts_and_tree_sizes() {
-    for n in 1..=13 {
+    for n in 1..=16 {
         assert_eq!(
             total_n_queens(&Puzzle::new(n).unwrap()),
             Ok(figure("solutions", n)),

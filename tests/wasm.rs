@@ -30,6 +30,11 @@ fn solves_and_counts() {
 }
 
 #[wasm_bindgen_test]
+fn a_vector_count_runs_in_the_browser() {
+    assert_eq!(total_n_queens(&11.into(), &JsValue::UNDEFINED), Ok(2680.0));
+}
+
+#[wasm_bindgen_test]
 fn steps_arrive_as_plain_objects_with_nulls() {
     let mut search = Search::new(&parse(r#"{"n":4}"#)).unwrap();
     assert_eq!(

@@ -26,11 +26,15 @@ pub(crate) trait Strategy: Sync {
         count::subtree(puzzle, node)
     }
 
+    /// Whether [`Self::measure`] takes a few milliseconds at most. It then does below `node` too.
+    fn is_instant(&self, puzzle: &Puzzle, node: Node) -> bool {
+        node.safe_squares(puzzle) <= 12 * 12
+    }
+
     fn limits(&self) -> Limits {
         Limits {
-            instant_rows: 10,
-            quick_totals: 14,
-            totals: 16,
+            quick_totals: 17,
+            totals: 18,
         }
     }
 
@@ -65,8 +69,6 @@ pub(crate) struct Verdict {
 /// How far an algorithm's subtrees can be measured.
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
-    /// A subtree with this many empty rows takes about a millisecond.
-    pub instant_rows: u8,
     /// The whole tree of this size takes a few seconds.
     pub quick_totals: u8,
     /// The next size would take minutes, or have more than 2^53 steps.

@@ -25,7 +25,9 @@ pub(crate) struct Subtrees {
 impl Subtrees {
     /// Whether the whole tree has been measured, or can be at once.
     pub fn is_complete(&self, rules: &Rules) -> bool {
-        is_instant(rules, Node::default()) || self.table.contains_key(&Node::default())
+        let has_totals = rules.size() <= rules.algorithm.max_totals_size();
+        has_totals
+            && (is_instant(rules, Node::default()) || self.table.contains_key(&Node::default()))
     }
 
     /// The subtree below `node`, if that takes no noticeable time.
@@ -117,5 +119,5 @@ impl Subtrees {
 }
 
 fn is_instant(rules: &Rules, node: Node) -> bool {
-    rules.size() - node.depth() <= rules.strategy().limits().instant_rows
+    rules.strategy().is_instant(&rules.puzzle, node)
 }

@@ -40,7 +40,8 @@ impl Source for Search {
     }
 
     fn whole(&mut self) -> Option<Subtree> {
-        self.subtrees.quick(&self.rules, Node::default())
+        let measured = self.subtrees.is_complete(&self.rules);
+        measured.then(|| self.subtrees.measure(&self.rules, Node::default()))
     }
 
     fn tries(&self) -> bool {

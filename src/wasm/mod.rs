@@ -2,6 +2,7 @@
 
 pub mod api;
 mod args;
+mod count;
 pub mod run;
 mod tree;
 mod tree_painter;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Search, solveNQueens, totalNQueens } from "queenstep";
 import { describe, expect, test } from "vitest";
+import { PUBLISHED } from "../../www/count/published.ts";
 
 test("LeetCode 51 and 52", () => {
   expect(solveNQueens(4)).toEqual([
@@ -9,6 +10,12 @@ test("LeetCode 51 and 52", () => {
   ]);
   expect([1, 2, 3].map((n) => solveNQueens(n))).toEqual([[["Q"]], [], []]);
   expect(totalNQueens(8)).toBe(92);
+});
+
+test("the published counts to n=17", () => {
+  const published = JSON.parse(readFileSync("tests/data/published.json", "utf8")).solutions.values;
+  expect(Array.from({ length: 17 }, (_, below) => String(totalNQueens(below + 1)))).toEqual(published.slice(0, 17));
+  expect(PUBLISHED).toEqual(published);
 });
 
 test("a search seeks, reports and iterates from where it is", () => {

@@ -2,12 +2,18 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail } from "../shell.js";
+import { counting } from "./counting.js";
 import { frames } from "./frames.js";
+import { seeking } from "./seeking.js";
+import { workers } from "./workers.js";
 
-const { positionals } = parseArgs({ allowPositionals: true });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: "string", multiple: true, default: [] } },
+});
 
 /** @type {Record<string, () => Promise<void>>} */
-const SECTIONS = { frames };
+const SECTIONS = { counting: () => counting(values.peer), seeking, workers, frames };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {

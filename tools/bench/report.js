@@ -22,3 +22,14 @@ export function report(what, value, unit, { under, atLeast, note = "" } = {}) {
   const figure = `${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`;
   console.log(`${what.padEnd(52)}${figure.padEnd(14)}${goal && `${met ? "meets" : "MISSES"} ${goal}  `}${note}`);
 }
+
+/**
+ * @template Result
+ * @param {() => Result} work
+ * @returns {{ result: Result, milliseconds: number }}
+ */
+export function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return { result, milliseconds: performance.now() - start };
+}

@@ -1,16 +1,31 @@
 import "./app.css";
 import type { JSX } from "preact";
+import { Count } from "../count/Count.tsx";
+import { changeView } from "../state/address.ts";
+import { VIEWS, type View } from "../state/link.ts";
+import { view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
+import { keysOf } from "../ui/format.ts";
+import { panelOf, Tabs } from "../ui/Tabs.tsx";
 import { Watch } from "../watch/Watch.tsx";
 import { dialog } from "./dialog.ts";
 import { Help } from "./Help.tsx";
 import { Notice } from "./Notice.tsx";
 
+const SCREENS: Record<View, () => JSX.Element> = { watch: Watch, count: Count };
+
 export function App(): JSX.Element {
+  const Screen = SCREENS[view.value];
   return (
     <>
       <header>
         <h1>Queenstep</h1>
+        <Tabs
+          label="Views"
+          tabs={keysOf(VIEWS).map((id) => [id, VIEWS[id]])}
+          selected={view.value}
+          onSelect={changeView}
+        />
         <span class="spacer" />
         <Button
           label="Keys and symbols"
@@ -23,7 +38,9 @@ export function App(): JSX.Element {
       </header>
       <main>
         <Notice />
-        <Watch />
+        <div class="view" {...panelOf(view.value)}>
+          <Screen />
+        </div>
       </main>
       {dialog.value === "help" && <Help />}
     </>

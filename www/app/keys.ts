@@ -1,13 +1,16 @@
 // The page's keys. Help.tsx lists them.
 
+import type { View } from "../state/link.ts";
 import { back, nextSolution, previousSolution, reset, skipBranch, step } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
-import { notice } from "../state/store.ts";
+import { notice, view } from "../state/store.ts";
 import { cancelSeek } from "../state/travel.ts";
 import { expanded } from "../watch/panels.ts";
 import { dialog } from "./dialog.ts";
 
-const ACTIONS: Record<string, () => void> = {
+type Actions = Record<string, () => void>;
+
+const WATCH: Actions = {
   ArrowRight: step,
   PageDown: step,
   ArrowLeft: back,
@@ -17,6 +20,11 @@ const ACTIONS: Record<string, () => void> = {
   s: skipBranch,
   n: nextSolution,
   p: previousSolution,
+};
+
+const VIEW_KEYS: Partial<Record<View, Actions>> = { watch: WATCH };
+
+const EVERYWHERE: Actions = {
   Escape() {
     cancelSeek();
     notice.value = null;
@@ -42,7 +50,8 @@ export function listenForKeys(): void {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = ACTIONS[key.length === 1 ? key.toLowerCase() : key];
+    const name = key.length === 1 ? key.toLowerCase() : key;
+    const action = VIEW_KEYS[view.value]?.[name] ?? EVERYWHERE[name];
     if (!action || (target instanceof Element && isUsedBy(target, key))) return;
     event.preventDefault();
     if (!(event.repeat && key === " ")) action();

@@ -1,5 +1,5 @@
 // The work that may outlast a frame. helper.ts is the other end.
-import { initSync, type Overview, Run, type SearchOptions, solveNQueens } from "../../pkg/queenstep.js";
+import { initSync, type Overview, Run, type SearchOptions, solveNQueens, Tally } from "../../pkg/queenstep.js";
 
 function withRun<Result>(options: SearchOptions, use: (run: Run) => Result): Result {
   const run = new Run(options);
@@ -10,7 +10,23 @@ function withRun<Result>(options: SearchOptions, use: (run: Run) => Result): Res
   }
 }
 
+/** The count that this worker is taking shares of. */
+let tally: Tally | undefined;
+
 const jobs = {
+  /** Answers once the worker has started. */
+  wake(): void {},
+
+  startCount(options: SearchOptions): void {
+    tally?.free();
+    tally = new Tally(options);
+  },
+
+  countShare(share: number, shares: number): number {
+    if (!tally) throw new Error("no count was started");
+    return tally.share(share, shares);
+  },
+
   overview: (options: SearchOptions): { overview: Overview; table: BigUint64Array } =>
     withRun(options, (run) => ({ overview: run.overview(), table: run.exportTable() })),
 

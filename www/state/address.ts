@@ -1,6 +1,6 @@
 // Keeps the address bar and the store in step.
 import { batch, effect } from "@preact/signals";
-import { formatLink, type Link, parseLink } from "./link.ts";
+import { formatLink, type Link, parseLink, type View } from "./link.ts";
 import { goToStep } from "./moves.ts";
 import { startRun } from "./session.ts";
 import { hasPuzzle, type Setup, sameSetup } from "./setup.ts";
@@ -71,6 +71,14 @@ export function changeSetup(change: Partial<Setup>): void {
     if (resized && hasPuzzle(before) && !hasPuzzle(next)) {
       inform("The new size starts with an empty board. The browser's Back button brings the puzzle back.");
     }
+  });
+}
+
+export function changeView(next: View): void {
+  if (next === view.value) return;
+  navigate(() => {
+    playing.value = false;
+    view.value = next;
   });
 }
 

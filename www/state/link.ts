@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from "../listings/listing.ts";
 import { keysOf, quoted, wholeNumber } from "../ui/format.ts";
 import { type Pair, refusalOf, type Setup } from "./setup.ts";
 
-export const VIEWS = { watch: "Watch" };
+export const VIEWS = { watch: "Watch", count: "Count" };
 export type View = keyof typeof VIEWS;
 
 export type Link = { setup: Setup; step: number; lang: Language; view: View };

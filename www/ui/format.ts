@@ -29,5 +29,14 @@ export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] 
 export function approximately(value: number): string {
   if (value < 1e12) return count(value);
   const [digits, power = ""] = value.toExponential(1).split("e+");
-  return `about ${digits} × 10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+  return `about ${digits} × ${powerOfTen(Number(power))}`;
+}
+
+export const powerOfTen = (power: number): string =>
+  `10${String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+
+export function duration(milliseconds: number): string {
+  const rounded = (value: number): string => count(Number(value.toPrecision(value < 1 ? 1 : 3)));
+  if (milliseconds < 1000) return `${rounded(milliseconds)} ms`;
+  return milliseconds < 120_000 ? `${rounded(milliseconds / 1000)} s` : `${rounded(milliseconds / 60_000)} min`;
 }

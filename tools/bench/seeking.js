@@ -1,0 +1,32 @@
+// Seeks, first solutions and memory, in a fresh instance of the wasm.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../shell.js";
+import { percentile, report, timed } from "./report.js";
+
+const SEEKS = 3000;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+export async function seeking() {
+  /** @type {typeof import("../../pkg/queenstep.js")} */
+  const { initSync, Search } = await import(new URL("../../pkg/queenstep.js?fresh", import.meta.url).href);
+  const { memory } = initSync({ module: readFileSync(join(root, "pkg", "queenstep_bg.wasm")) });
+
+  const search = new Search({ n: 16 });
+  const { steps } = search.totals();
+  // Multiples of the golden ratio scatter over the run, and are the same every time.
+  const targets = Array.from({ length: SEEKS }, (_, index) => Math.floor(((index * GOLDEN_RATIO) % 1) * steps));
+  const times = targets.map((target) => timed(() => search.seek(target)).milliseconds);
+  report("random seek at n=16, 99th percentile", percentile(times, 0.99), "ms", { under: 1 });
+  report("wasm memory after those seeks", memory.buffer.byteLength / 1e6, "MB", { under: 32 });
+
+  const firsts = Array.from(
+    { length: 32 },
+    (_, below) => timed(() => new Search({ n: below + 1 }).seekSolution(1)).milliseconds,
+  );
+  const slowest = Math.max(...firsts);
+  report("slowest first solution up to n=32", slowest, "ms", {
+    under: 1000,
+    note: `at n=${firsts.indexOf(slowest) + 1}`,
+  });
+}

@@ -1,0 +1,75 @@
+// Counts with one worker for each core.
+import { batch, effect, signal } from "@preact/signals";
+import { Helper } from "../engine/helper.ts";
+import { hasPuzzle, type Setup } from "../state/setup.ts";
+import { setup, warn } from "../state/store.ts";
+import { range } from "../ui/format.ts";
+
+export const WORKERS = Math.max(1, navigator.hardwareConcurrency || 2);
+const pool = range(WORKERS).map(() => new Helper());
+
+export type Result = { solutions: number; milliseconds: number };
+
+/** `done` runs from 0 to 1. */
+export const progress = signal<{ n: number; done: number; millisecondsLeft: number | null } | null>(null);
+/** The count for the current setup. */
+export const result = signal<Result | null>(null);
+/** The latest time of each plain board, by n. */
+export const times = signal<Record<number, number>>({});
+
+/** Enough shares to even out the workers and move the bar, and few enough to cost nothing. */
+const sharesFor = (n: number): number => (n < 12 ? 1 : WORKERS * Math.min(2 ** (n - 12), 256));
+
+async function countOne(board: Setup): Promise<Result> {
+  const shares = sharesFor(board.n);
+  const helpers = pool.slice(0, shares);
+  progress.value = { n: board.n, done: 0, millisecondsLeft: null };
+  await Promise.all(helpers.map((helper) => helper.call("wake")));
+
+  const start = performance.now();
+  let [taken, finished, solutions] = [0, 0, 0];
+  async function work(helper: Helper): Promise<void> {
+    await helper.call("startCount", board);
+    while (taken < shares) {
+      const found = await helper.call("countShare", taken++, shares);
+      solutions += found;
+      const done = ++finished / shares;
+      const millisecondsLeft = finished < helpers.length ? null : ((performance.now() - start) * (1 - done)) / done;
+      progress.value = { n: board.n, done, millisecondsLeft };
+    }
+  }
+  await Promise.all(helpers.map(work));
+  return { solutions, milliseconds: performance.now() - start };
+}
+
+/** Ends the workers, so that it takes effect at once. */
+export function cancelCount(): void {
+  for (const helper of pool) helper.stop();
+  progress.value = null;
+}
+
+/** Counts the current board, after every smaller one from `from` up. */
+export async function startCount(from: number): Promise<void> {
+  if (progress.value) return;
+  const board = setup.value;
+  const isPlain = !hasPuzzle(board);
+  result.value = null;
+  try {
+    for (let n = from; n <= board.n; n++) {
+      const counted = await countOne({ ...board, n });
+      batch(() => {
+        if (isPlain) times.value = { ...times.value, [n]: counted.milliseconds };
+        if (n === board.n) [result.value, progress.value] = [counted, null];
+      });
+    }
+  } catch (error) {
+    cancelCount();
+    warn(`A worker failed, so there is no count: ${(error as Error).message}.`);
+  }
+}
+
+effect(() => {
+  setup.value;
+  if (progress.peek()) cancelCount();
+  result.value = null;
+});
