@@ -1,7 +1,8 @@
 /** Counted from 0 at the top left. */
 export type Square = [row: number, col: number];
 export type Puzzle = { given?: Square[]; blocked?: Square[] };
-export type Algorithm = "scan" | "sets";
+export type Algorithm =
+  "brute-force" | "permutations" | "scan" | "sets" | "bitmask" | "forward-checking" | "fewest-first";
 
 /** The numbers of `try`, `place`, `remove` and `solution` steps. */
 export type Counts = { tests: number; placements: number; backtracks: number; solutions: number };

@@ -30,10 +30,12 @@
 mod algorithm;
 mod board;
 mod error;
+mod grid;
 mod node;
 mod puzzle;
 mod search;
 mod solve;
+mod text;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
@@ -50,6 +52,7 @@ pub mod tree;
 pub use algorithm::Algorithm;
 pub use board::{Line, MAX_SIZE, Square};
 pub use error::Error;
+pub use grid::GridError;
 pub use puzzle::Puzzle;
 pub use search::{
     Conflict, Counts, Goal, MAX_STEP, Meter, Outcome, Search, State, Step, StepKind, Totals,

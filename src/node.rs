@@ -64,6 +64,11 @@ impl Node {
             .sum()
     }
 
+    /// Whether the kernel counts its completions within a few milliseconds.
+    pub fn is_quick_to_complete(self, puzzle: &Puzzle) -> bool {
+        self.spoiled || self.safe_squares(puzzle) <= 12 * 12
+    }
+
     /// The same queens seen in a mirror, which swaps the two kinds of diagonal.
     pub fn mirrored(self, size: u8) -> Self {
         let flip = |lines: u64| lines.reverse_bits() >> (64 - DIAGONAL_OFFSET - size);

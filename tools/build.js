@@ -26,7 +26,7 @@ function bind(compiled) {
 
   announce("Optimising the wasm");
   const wasm = join(pkg, "queenstep_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-producers"]);
+  runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, "-Oz", "--strip-debug", "--strip-producers"]);
   const bytes = readFileSync(wasm);
   writeAsModule("bytes", bytes);
   // Base64 hides the wasm's patterns from gzip, so the page carries it compressed already.

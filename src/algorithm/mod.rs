@@ -1,5 +1,9 @@
 //! The algorithms. All are one depth-first search, and differ only in what a [`Strategy`] supplies.
 
+mod bitmask;
+mod brute_force;
+mod look_ahead;
+mod permutations;
 mod scan;
 mod sets;
 mod strategy;
@@ -46,11 +50,21 @@ macro_rules! registry {
 }
 
 registry! {
+    /// Fills every row in every way, and checks only full boards.
+    BruteForce = "brute-force" => brute_force::BruteForce,
+    /// Never reuses a column, and checks only full boards.
+    Permutations = "permutations" => permutations::Permutations,
     /// Backtracking that reads the board's column and both upper diagonals.
     Scan = "scan" => scan::Scan,
     /// Backtracking that keeps the taken columns, `row + col` and `row - col`.
     #[default]
     Sets = "sets" => sets::Sets,
+    /// Backtracking that gets a row's safe columns from three masks.
+    Bitmask = "bitmask" => bitmask::Bitmask,
+    /// Gives up as soon as any empty row has no safe square.
+    ForwardChecking = "forward-checking" => look_ahead::LookAhead::LowestFirst,
+    /// Forward checking that fills the row with the fewest safe squares next.
+    FewestFirst = "fewest-first" => look_ahead::LookAhead::FewestFirst,
 }
 
 impl Algorithm {

@@ -28,7 +28,12 @@ pub(crate) trait Strategy: Sync {
 
     /// Whether [`Self::measure`] takes a few milliseconds at most. It then does below `node` too.
     fn is_instant(&self, puzzle: &Puzzle, node: Node) -> bool {
-        node.safe_squares(puzzle) <= 12 * 12
+        node.is_quick_to_complete(puzzle)
+    }
+
+    /// The nodes on each level below the root, if there is a quicker way to them than a walk.
+    fn known_levels(&self, _puzzle: &Puzzle) -> Option<Vec<u64>> {
+        None
     }
 
     fn limits(&self) -> Limits {
@@ -54,6 +59,25 @@ pub(crate) trait Strategy: Sync {
             },
             Err(row) => Call::Fail(Some(row)),
         }
+    }
+}
+
+/// The subtree of an algorithm that places unsafe queens too, from the nodes on each of its levels.
+pub(super) fn unpruned_subtree(
+    puzzle: &Puzzle,
+    node: Node,
+    levels: &[u64],
+    leaves: u64,
+) -> Subtree {
+    let solutions = if node.spoiled {
+        0
+    } else {
+        count::solutions(puzzle, node)
+    };
+    Subtree {
+        placements: levels.iter().sum(),
+        solutions,
+        leaves,
     }
 }
 

@@ -62,3 +62,13 @@ pub fn explain(puzzle: &Puzzle, queens: &[Square], square: Square) -> Explanatio
             .collect(),
     }
 }
+
+/// The attack on the first of `queens` that an earlier one attacks.
+pub(crate) fn first_attack(puzzle: &Puzzle, queens: &[Square]) -> Option<Attack> {
+    let mut targets = queens.iter().enumerate();
+    targets.find_map(|(index, &target)| {
+        queens[..index]
+            .iter()
+            .find_map(|&queen| Attack::between(puzzle, queen, target))
+    })
+}

@@ -1,14 +1,18 @@
 //! All that the page shows of one position, so that it needs no rule of the puzzle itself.
 
+mod cost;
 mod explain;
 mod overview;
+mod race;
 
 use serde::Serialize;
 
+pub use cost::Work;
+pub(crate) use explain::first_attack;
 pub use explain::{Attack, Explanation, explain};
 pub use overview::{Effort, Overview, SolutionMark};
 
-use crate::algorithm::cells_to_read;
+use crate::algorithm::{Call, cells_to_read};
 use crate::search::cursor::{Frame, Phase};
 use crate::{Algorithm, Conflict, Line, Search, Square, State, StepKind};
 
@@ -41,12 +45,17 @@ pub struct CallView {
     pub rejected: Vec<u8>,
     /// Columns of this row whose queen has been placed and removed again.
     pub explored: Vec<u8>,
+    /// How many of its columns get a queen.
+    pub choices: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Scene {
     pub state: State,
+    /// Whether the algorithm takes `try` steps.
+    pub tries: bool,
     /// The queens in the order in which they were placed.
     pub path: Vec<Square>,
     /// From the outermost call. A call joins it with its first step.
@@ -59,7 +68,13 @@ pub struct Scene {
     pub read: Vec<Square>,
     /// For each row, its safe columns as bits. A row with a queen has none.
     pub safe: Vec<u32>,
-    /// The attack behind a rejection, unless the square is simply blocked.
+    /// The row that the deepest call fills, even if it has yet to take a step.
+    pub next_row: Option<u8>,
+    /// The row that looking ahead finds with no safe square.
+    pub starved_row: Option<u8>,
+    /// The bits of `next_row` that are attacked by column, down to the right and down to the left.
+    pub masks: Option<[u32; 3]>,
+    /// The attack that spoils a full board, or that is behind a rejection of an unblocked square.
     pub attack: Option<Attack>,
     /// At a dead end, an attack on each square of the row.
     pub blockers: Vec<Attack>,
@@ -84,8 +99,15 @@ impl Search {
             _ => Vec::new(),
         };
         let rejection = state.last.filter(|step| step.kind == StepKind::Reject);
-        let attack = rejection.and_then(|_| self.cause(square?));
         let top = self.cursor.top();
+        let attack = match (top.call, top.phase) {
+            (Call::Fail(None), Phase::Finished) => first_attack(puzzle, path),
+            _ => rejection.and_then(|_| self.cause(square?)),
+        };
+        let (next_row, starved_row) = match top.call {
+            Call::Branch { row, .. } => (Some(row), None),
+            _ => (None, top.row()),
+        };
         let is_stuck = top.phase == Phase::Finished && top.children().is_empty();
         let dead_row = top.row().filter(|_| is_stuck).into_iter();
         let dead_squares =
@@ -109,6 +131,13 @@ impl Search {
             keys: square.map(Keys::of),
             read,
             safe: (0..puzzle.size()).map(safe_in).collect(),
+            tries: self.rules.tries(),
+            next_row,
+            starved_row,
+            masks: next_row.map(|row| {
+                node.attacks_on(row)
+                    .map(|mask| mask.before(puzzle.size()).0)
+            }),
             attack,
             blockers: dead_squares
                 .filter_map(|square| self.cause(square))
@@ -139,6 +168,7 @@ impl Search {
         CallView {
             row: frame.row(),
             col,
+            choices: frame.children().len(),
             rejected: rejected.before(settled).iter().collect(),
             explored: frame.children().before(settled).iter().collect(),
         }

@@ -19,6 +19,9 @@ use crate::{Algorithm, Error, Puzzle};
 /// The last step that JavaScript can number exactly. Only a seek can get this far.
 pub const MAX_STEP: u64 = (1 << 53) - 1;
 
+/// Steps beyond which a goal is surely in another subtree of the table.
+const FAR: u64 = 1 << 24;
+
 /// A search that goes one step at a time, in either direction. It records no history, so its
 /// memory does not depend on its position.
 ///
@@ -75,6 +78,10 @@ impl Search {
 
     /// Goes to the position after step `index`, or to the end, and returns where that is.
     pub fn seek(&mut self, index: u64) -> u64 {
+        // In a measured tree, climbing out of here would cost as much again as the way down.
+        if index.abs_diff(self.index()) > FAR && self.subtrees.is_complete(&self.rules) {
+            self.cursor = Cursor::start(&self.rules);
+        }
         self.seek_within(&Goal::Reading(Meter::Steps, index), u64::MAX);
         self.index()
     }

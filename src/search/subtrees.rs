@@ -47,7 +47,7 @@ impl Subtrees {
             return known;
         }
 
-        if node.depth() < TABLE_DEPTH && !is_instant(rules, node) {
+        if node.depth() < TABLE_DEPTH && !is_instant(rules, Node::default()) {
             let children = rules.call(node).squares();
             let subtree =
                 Subtree::above(children.map(|queen| self.measure(rules, node.with_queen(queen))));

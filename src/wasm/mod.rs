@@ -2,7 +2,9 @@
 
 pub mod api;
 mod args;
+mod compare;
 mod count;
+mod puzzle;
 pub mod run;
 mod tree;
 mod tree_painter;

@@ -151,7 +151,7 @@ impl Run {
         &mut self.search
     }
 
-    fn aim(&mut self, goal: Goal) {
+    pub(super) fn aim(&mut self, goal: Goal) {
         self.pursuer = self.search.cursor.clone();
         self.goal = goal;
     }

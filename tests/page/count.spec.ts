@@ -39,7 +39,7 @@ test("a worker that fails part way gives a message and no count", async ({ app, 
       postMessage.call(this, fails ? { ...request, args: [0, 0] } : request);
     };
   });
-  await app.open("#n=14&view=count");
+  await app.open("#n=16&view=count");
   await app.press("Count solutions");
   await expect(app.alert).toContainText("A worker failed");
   await expect(figure(page, "Computed here")).toHaveText("Computed here–");

@@ -1,9 +1,11 @@
 // The Count tab with two workers against one.
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions, PAGE_URL } from "../chromium.js";
 import { percentile, report } from "./report.js";
 
 const ROUNDS = 5;
+const QUIET_MS = 2000;
 
 /**
  * @param {import("@playwright/test").Page} page
@@ -11,7 +13,8 @@ const ROUNDS = 5;
  */
 async function countOnce(page) {
   await page.getByRole("button", { name: "Count solutions" }).click();
-  await page.getByRole("progressbar").waitFor();
+  // Watching the page any sooner would take time from a worker.
+  await setTimeout(QUIET_MS);
   return Number(await page.locator("[data-milliseconds]").getAttribute("data-milliseconds"));
 }
 

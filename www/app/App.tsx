@@ -1,6 +1,8 @@
 import "./app.css";
 import type { JSX } from "preact";
+import { Compare } from "../compare/Compare.tsx";
 import { Count } from "../count/Count.tsx";
+import { PasteGrid } from "../puzzle/Editor.tsx";
 import { changeView } from "../state/address.ts";
 import { VIEWS, type View } from "../state/link.ts";
 import { view } from "../state/store.ts";
@@ -12,9 +14,12 @@ import { dialog } from "./dialog.ts";
 import { Help } from "./Help.tsx";
 import { Notice } from "./Notice.tsx";
 
-const SCREENS: Record<View, () => JSX.Element> = { watch: Watch, count: Count };
+const SCREENS: Record<View, () => JSX.Element> = { watch: Watch, compare: Compare, count: Count };
+
+const DIALOGS = { help: Help, grid: PasteGrid };
 
 export function App(): JSX.Element {
+  const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const Screen = SCREENS[view.value];
   return (
     <>
@@ -42,7 +47,7 @@ export function App(): JSX.Element {
           <Screen />
         </div>
       </main>
-      {dialog.value === "help" && <Help />}
+      {OpenDialog && <OpenDialog />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // The page's keys. Help.tsx lists them.
 
+import { goToClock, stepRace, toggleRace } from "../compare/race.ts";
 import type { View } from "../state/link.ts";
 import { back, nextSolution, previousSolution, reset, skipBranch, step } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
@@ -8,21 +9,28 @@ import { cancelSeek } from "../state/travel.ts";
 import { expanded } from "../watch/panels.ts";
 import { dialog } from "./dialog.ts";
 
-type Actions = Record<string, () => void>;
+type Action = () => void;
+type Actions = Record<string, Action>;
+
+function playback(forward: Action, backward: Action, play: Action, start: Action): Actions {
+  return { ArrowRight: forward, PageDown: forward, ArrowLeft: backward, PageUp: backward, " ": play, Home: start };
+}
 
 const WATCH: Actions = {
-  ArrowRight: step,
-  PageDown: step,
-  ArrowLeft: back,
-  PageUp: back,
-  " ": togglePlay,
-  Home: reset,
+  ...playback(step, back, togglePlay, reset),
   s: skipBranch,
   n: nextSolution,
   p: previousSolution,
 };
 
-const VIEW_KEYS: Partial<Record<View, Actions>> = { watch: WATCH };
+const COMPARE: Actions = playback(
+  () => stepRace(1),
+  () => stepRace(-1),
+  toggleRace,
+  () => goToClock(0),
+);
+
+const VIEW_KEYS: Partial<Record<View, Actions>> = { watch: WATCH, compare: COMPARE };
 
 const EVERYWHERE: Actions = {
   Escape() {

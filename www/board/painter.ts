@@ -1,10 +1,13 @@
 // Paints a picture as a stack of layers. Inside them, one unit is one square.
 import type { Square } from "../engine/engine.ts";
 import type { Surface } from "../ui/Canvas.tsx";
-import { range, sameSquare } from "../ui/format.ts";
+import { hasBit, range, sameSquare } from "../ui/format.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
 import type { Picture, Stroke } from "./picture.ts";
 import { paintQueen } from "./queen.ts";
+
+/** Below this many pixels, three digits do not fit a square. */
+const MIN_CELL_FOR_BITS = 28;
 
 /** `pixel` is the size of a CSS pixel, in squares. */
 type Layer = (surface: Surface, picture: Picture, pixel: number) => void;
@@ -148,6 +151,20 @@ function paintLabels({ context, palette }: Surface, { n, labels }: Picture, { le
   }
 }
 
+function paintBits({ context, palette }: Surface, { n, bits }: Picture, { left, top, cell }: Geometry): void {
+  if (!bits || cell < MIN_CELL_FOR_BITS) return;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (const [line, mask] of bits.masks.entries()) {
+    for (const col of range(n)) {
+      const isSet = hasBit(mask, col);
+      context.font = `${isSet ? 800 : 400} ${Math.min(cell * 0.27, 22)}px ${palette.font}`;
+      context.fillStyle = isSet ? palette.conflict : palette.muted;
+      context.fillText(isSet ? "1" : "0", left + (col + 0.84) * cell, top + (bits.row + 0.22 + 0.29 * line) * cell);
+    }
+  }
+}
+
 export function paintBoard(surface: Surface, picture: Picture, numbered: boolean = true): void {
   const { context } = surface;
   const geometry = geometryOf(surface, picture.n, surface.ratio, numbered);
@@ -159,5 +176,6 @@ export function paintBoard(surface: Surface, picture: Picture, numbered: boolean
     context.restore();
   }
   paintLabels(surface, picture, geometry);
+  if (numbered) paintBits(surface, picture, geometry);
   if (numbered) paintNumbers(surface, picture, geometry);
 }

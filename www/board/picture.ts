@@ -34,6 +34,8 @@ export type Picture = {
   row?: { index: number; tone: Tone };
   column?: number;
   solved?: boolean;
+  /** Masks to write into one row, a bit of each in every square. */
+  bits?: { row: number; masks: number[] };
   /** A number for each square in reading order, and those to stress. */
   labels?: { values: ArrayLike<number>; stressed: number[] };
 };

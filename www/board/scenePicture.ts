@@ -1,7 +1,8 @@
 // The picture of one position of the search.
+import { ALGORITHMS } from "../algorithms.ts";
 import type { Scene, Square, Step } from "../engine/engine.ts";
 import type { Setup } from "../state/setup.ts";
-import { range, sameSquare } from "../ui/format.ts";
+import { hasBit, range, sameSquare } from "../ui/format.ts";
 import { type Mark, type Picture, pictureOf, type Queen, strokeOf, type Tone } from "./picture.ts";
 
 const DROP = 0.45;
@@ -9,6 +10,9 @@ const DROP = 0.45;
 export function squareOf(step: Step | null): Square | null {
   return step && step.row !== null && step.col !== null ? { row: step.row, col: step.col } : null;
 }
+
+export const safeColumns = ({ safe }: Scene, row: number): number[] =>
+  range(safe.length).filter((col) => hasBit(safe[row], col));
 
 /** A row that ends without ever having held a queen. */
 export function isDeadEnd({ state, stack }: Scene): boolean {
@@ -50,7 +54,7 @@ function queensOf(scene: Scene, tween: number): Queen[] {
   return queens;
 }
 
-function marksOf({ n }: Setup, scene: Scene): Mark[] {
+function marksOf({ n, algorithm }: Setup, scene: Scene): Mark[] {
   const { last } = scene.state;
   const marks: Mark[] = scene.read.map((cell) => ({ ...cell, kind: "read" }));
   const { row = null, rejected = [], explored = [] } = scene.stack.at(-1) ?? {};
@@ -59,9 +63,11 @@ function marksOf({ n }: Setup, scene: Scene): Mark[] {
     marks.push(...rejected.filter((col) => col !== judged).map((col): Mark => ({ row, col, kind: "rejected" })));
     marks.push(...explored.map((col): Mark => ({ row, col, kind: "explored" })));
   }
-  const ahead = range(n).filter((other) => other !== row && scene.state.queens[other] === null);
+  if (ALGORITHMS[algorithm].blind) return marks;
+  // An algorithm that tries each square finds out about its own row as it goes.
+  const ahead = range(n).filter((other) => (other !== row || !scene.tries) && scene.state.queens[other] === null);
   for (const other of ahead) {
-    const attacked = range(n).filter((col) => (((scene.safe[other] ?? 0) >>> col) & 1) === 0);
+    const attacked = range(n).filter((col) => !hasBit(scene.safe[other], col));
     marks.push(...attacked.map((col): Mark => ({ row: other, col, kind: "attacked" })));
   }
   return marks;
@@ -75,8 +81,9 @@ export function scenePicture(setup: Setup, scene: Scene, tween: number = 1): Pic
   const deepest = scene.path.at(-1);
   const row = last?.row ?? null;
 
-  for (const queen of picture.queens) if (attack && sameSquare(queen, attack.queen)) queen.tone = "conflict";
-  const returns = deepest && row !== null && last?.kind === "exhausted";
+  for (const queen of picture.queens)
+    if (attack && [attack.queen, attack.target].some((end) => sameSquare(queen, end))) queen.tone = "conflict";
+  const returns = deepest && row !== null && (last?.kind === "exhausted" || last?.kind === "fail");
   return {
     ...picture,
     marks: marksOf(setup, scene),
@@ -84,6 +91,7 @@ export function scenePicture(setup: Setup, scene: Scene, tween: number = 1): Pic
     arrow: returns ? { from: { row, col: deepest.col }, to: deepest, extent: tween } : undefined,
     row: row === null ? undefined : { index: row, tone: isDeadEnd(scene) ? "conflict" : "path" },
     column: last?.col ?? undefined,
+    bits: setup.algorithm === "bitmask" && scene.masks ? { row: scene.nextRow ?? 0, masks: scene.masks } : undefined,
     solved: last?.kind === "solution",
   };
 }

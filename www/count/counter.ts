@@ -18,7 +18,7 @@ export const result = signal<Result | null>(null);
 export const times = signal<Record<number, number>>({});
 
 /** Enough shares to even out the workers and move the bar, and few enough to cost nothing. */
-const sharesFor = (n: number): number => (n < 12 ? 1 : WORKERS * Math.min(2 ** (n - 12), 256));
+const sharesFor = (n: number): number => (n < 12 ? 1 : WORKERS * Math.min(Math.ceil(3 ** (n - 15)), 256));
 
 async function countOne(board: Setup): Promise<Result> {
   const shares = sharesFor(board.n);

@@ -1,5 +1,13 @@
 // The work that may outlast a frame. helper.ts is the other end.
-import { initSync, type Overview, Run, type SearchOptions, solveNQueens, Tally } from "../../pkg/queenstep.js";
+import {
+  initSync,
+  type Overview,
+  Run,
+  type SearchOptions,
+  solveNQueens,
+  Tally,
+  type Work,
+} from "../../pkg/queenstep.js";
 
 function withRun<Result>(options: SearchOptions, use: (run: Run) => Result): Result {
   const run = new Run(options);
@@ -29,6 +37,11 @@ const jobs = {
 
   overview: (options: SearchOptions): { overview: Overview; table: BigUint64Array } =>
     withRun(options, (run) => ({ overview: run.overview(), table: run.exportTable() })),
+
+  work: (options: SearchOptions, withProbes: boolean): Work => withRun(options, (run) => run.work(withProbes)),
+
+  nodesPerDepth: (options: SearchOptions): Float64Array | null =>
+    withRun(options, (run) => run.nodesPerDepth() ?? null),
 
   families: (options: SearchOptions): Uint32Array => withRun(options, (run) => run.families()),
 

@@ -4,7 +4,7 @@ import { formatLink, type Link, parseLink, type View } from "./link.ts";
 import { goToStep } from "./moves.ts";
 import { startRun } from "./session.ts";
 import { hasPuzzle, type Setup, sameSetup } from "./setup.ts";
-import { currentLink, inform, language, notice, playing, setup, view, warn } from "./store.ts";
+import { currentLink, inform, language, notice, playing, race, setup, view, warn } from "./store.ts";
 
 // Safari throws after 100 history writes in 30 seconds. A burst and a steady refill stay below that.
 const BURST = 36;
@@ -57,6 +57,7 @@ export function openLink(link: Link): void {
     if (!sameSetup(link.setup, setup.value)) startRun(link.setup);
     language.value = link.lang;
     view.value = link.view;
+    if (link.view === "compare") race.value = link.race;
     goToStep(link.step);
   });
 }
@@ -68,6 +69,7 @@ export function changeSetup(change: Partial<Setup>): void {
   if (sameSetup(next, before)) return;
   navigate(() => {
     startRun(next);
+    race.value = { ...race.value, clock: 0 };
     if (resized && hasPuzzle(before) && !hasPuzzle(next)) {
       inform("The new size starts with an empty board. The browser's Back button brings the puzzle back.");
     }

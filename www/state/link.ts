@@ -1,14 +1,17 @@
 // The link format, as docs/links.md describes it. Released links must open the same for good.
 import { ALGORITHMS } from "../algorithms.ts";
-import { MAX_SIZES } from "../engine/engine.ts";
+import { type Algorithm, MAX_SIZES } from "../engine/engine.ts";
 import { LANGUAGES, type Language } from "../listings/listing.ts";
 import { keysOf, quoted, wholeNumber } from "../ui/format.ts";
 import { type Pair, refusalOf, type Setup } from "./setup.ts";
 
-export const VIEWS = { watch: "Watch", count: "Count" };
+export const VIEWS = { watch: "Watch", compare: "Compare", count: "Count" };
 export type View = keyof typeof VIEWS;
 
-export type Link = { setup: Setup; step: number; lang: Language; view: View };
+export const LANES = { min: 2, max: 4 };
+export type Race = { lanes: Algorithm[]; until: "first" | "end"; clock: number };
+
+export type Link = { setup: Setup; step: number; lang: Language; view: View; race: Race };
 
 /** How to read one key: its value, or undefined if the text is not one of those `allowed`. */
 type Reader<Value> = { allowed: string; read: (text: string) => Value | undefined };
@@ -33,6 +36,18 @@ const squares: Reader<Pair[]> = {
   },
 };
 
+const algorithm = oneOf(keysOf(ALGORITHMS));
+
+const lanes: Reader<Algorithm[]> = {
+  allowed: `${LANES.min} to ${LANES.max} algorithms, such as brute-force,sets`,
+  read(text) {
+    const names = text.split(",").map(algorithm.read);
+    return names.length >= LANES.min && names.length <= LANES.max && names.every((name) => name !== undefined)
+      ? names
+      : undefined;
+  },
+};
+
 /** A bad value gets its default and a line in `problems`; the other keys still apply. */
 export function parseLink(fragment: string): { link: Link; problems: string[] } {
   const params = new URLSearchParams(fragment.replace(/^#/, ""));
@@ -49,7 +64,7 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
 
   const setup: Setup = {
     n: key("n", between(1, MAX_SIZES.search), 4),
-    algorithm: key("algorithm", oneOf(keysOf(ALGORITHMS)), "sets"),
+    algorithm: key("algorithm", algorithm, "sets"),
     given: [],
     blocked: [],
   };
@@ -65,11 +80,16 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
     step: key("step", between(0), 0),
     lang: key("lang", oneOf(keysOf(LANGUAGES)), "python"),
     view: key("view", oneOf(keysOf(VIEWS)), "watch"),
+    race: {
+      lanes: key("lanes", lanes, ["brute-force", "sets", "forward-checking"]),
+      until: key("until", oneOf(["first", "end"]), "first"),
+      clock: Math.min(key("clock", between(0), 0), Number.MAX_SAFE_INTEGER),
+    },
   };
   return { link, problems };
 }
 
-export function formatLink({ setup, step, lang, view }: Link): string {
+export function formatLink({ setup, step, lang, view, race }: Link): string {
   const list = (pairs: Pair[]): string => pairs.map((pair) => pair.join("-")).join(",");
   const values = {
     n: setup.n,
@@ -79,6 +99,7 @@ export function formatLink({ setup, step, lang, view }: Link): string {
     given: list(setup.given),
     blocked: list(setup.blocked),
     view,
+    ...(view === "compare" && race),
   };
   const written = Object.entries(values).filter(([, value]) => value !== "");
   return `#${written.map(([name, value]) => `${name}=${value}`).join("&")}`;

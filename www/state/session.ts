@@ -1,32 +1,27 @@
 // Starts a run for a setup, and gets its totals.
-import { batch } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import { Run } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
 import { startMotion } from "./motion.ts";
 import type { Setup } from "./setup.ts";
-import { overview, playing, run, scene, setup } from "./store.ts";
+import { overview, playing, run, scene, setup, view } from "./store.ts";
 import { cancelSeek } from "./travel.ts";
 
-const helper = new Helper();
-
-function findOverview(): void {
-  helper.stop();
-  const effort = run.value.effort();
-  overview.value = effort === "instant" ? run.value.overview() : effort === "seconds" ? "counting" : "too-large";
-  if (effort !== "seconds") return;
-  helper
-    .call("overview", setup.value)
-    .then(
-      (result) => {
-        run.value.importTable(result.table);
-        overview.value = result.overview;
-      },
-      () => {
-        overview.value = "failed";
-      },
-    )
-    .finally(() => helper.stop());
-}
+// Only Watch needs the totals, and elsewhere this worker would take a core from a count or a race.
+effect(() => {
+  if (overview.value !== "counting" || view.value !== "watch") return;
+  const [helper, measured] = [new Helper(), run.value];
+  helper.call("overview", setup.value).then(
+    (result) => {
+      measured.importTable(result.table);
+      overview.value = result.overview;
+    },
+    () => {
+      overview.value = "failed";
+    },
+  );
+  return () => helper.stop();
+});
 
 /** Starts afresh at position 0, paused. */
 export function startRun(next: Setup): void {
@@ -38,7 +33,8 @@ export function startRun(next: Setup): void {
     setup.value = next;
     scene.value = run.value.scene();
     startMotion(false);
-    findOverview();
+    const effort = run.value.effort();
+    overview.value = effort === "instant" ? run.value.overview() : effort === "seconds" ? "counting" : "too-large";
   });
   old.free();
 }

@@ -6,6 +6,11 @@ export type Setup = { n: number; algorithm: Algorithm; given: Pair[]; blocked: P
 
 export const toSquare = ([row, col]: Pair): Square => ({ row, col });
 
+export const toPair = ({ row, col }: Square): Pair => [row, col];
+
+export const isGiven = ({ given }: Pick<Setup, "given">, { row, col }: Square): boolean =>
+  given.some((pair) => pair[0] === row && pair[1] === col);
+
 export const hasPuzzle = ({ given, blocked }: Setup): boolean => given.length + blocked.length > 0;
 
 export const sameSetup = (a: Setup, b: Setup): boolean =>

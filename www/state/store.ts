@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Overview, Run, type Scene } from "../engine/engine.ts";
 import type { Language } from "../listings/listing.ts";
-import { type Link, parseLink, type View } from "./link.ts";
+import { type Link, parseLink, type Race, type View } from "./link.ts";
 import type { Setup } from "./setup.ts";
 
 const { link: start } = parseLink("");
@@ -10,6 +10,7 @@ const { link: start } = parseLink("");
 export const setup = signal<Setup>(start.setup);
 export const language = signal<Language>(start.lang);
 export const view = signal<View>(start.view);
+export const race = signal<Race>(start.race);
 
 /** The engine's search for `setup`. It is freed when replaced, so read it afresh each time. */
 export const run = signal<Run>(new Run(start.setup));
@@ -48,4 +49,5 @@ export const currentLink = computed<Link>(() => ({
   step: seeking.value?.target ?? scene.value.state.index,
   lang: language.value,
   view: view.value,
+  race: race.value,
 }));

@@ -40,3 +40,5 @@ export function duration(milliseconds: number): string {
   if (milliseconds < 1000) return `${rounded(milliseconds)} ms`;
   return milliseconds < 120_000 ? `${rounded(milliseconds / 1000)} s` : `${rounded(milliseconds / 60_000)} min`;
 }
+
+export const hasBit = (mask: number | undefined, bit: number): boolean => (((mask ?? 0) >>> bit) & 1) === 1;

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { playing } from "../state/store.ts";
 import { useSize } from "./Canvas.tsx";
 
 /**
@@ -9,7 +10,9 @@ import { useSize } from "./Canvas.tsx";
 export function useKeepInView<Box extends HTMLElement>(selector: string, moment: unknown): RefObject<Box | null> {
   const box = useRef<Box>(null);
   const { width, height } = useSize(box);
-  useLayoutEffect(() => {
+  const isPlaying = playing.value;
+
+  function scroll(): void {
     const scroller = box.current;
     const found = scroller?.querySelectorAll(selector) ?? [];
     const [first, last] = [found[0]?.getBoundingClientRect(), found[found.length - 1]?.getBoundingClientRect()];
@@ -20,6 +23,12 @@ export function useKeepInView<Box extends HTMLElement>(selector: string, moment:
     const below = last.bottom + margin - (view.top + scroller.clientHeight);
     scroller.scrollTop += Math.min(above, Math.max(below, 0));
     if (first.width < width / 2) scroller.scrollLeft += first.right - (view.left + scroller.clientWidth);
-  }, [selector, moment, width, height]);
+  }
+
+  useLayoutEffect(() => {
+    // Measuring before the frame is drawn forces an extra layout, which playback cannot afford.
+    const timer = isPlaying ? setTimeout(scroll) : void scroll();
+    return () => clearTimeout(timer);
+  }, [selector, moment, width, height, isPlaying]);
   return box;
 }

@@ -6,6 +6,7 @@ import { AlgorithmState } from "./AlgorithmState.tsx";
 
 function Frames(): JSX.Element {
   const { stack } = scene.value;
+  const choosesRow = setup.value.algorithm === "fewest-first";
   const box = useKeepInView<HTMLDivElement>("li:last-child", stack.length);
   return (
     <section ref={box} class="frames scrolls" aria-label="Call stack" tabIndex={0}>
@@ -13,7 +14,10 @@ function Frames(): JSX.Element {
       <ol>
         {stack.map(({ row, col }, depth) => (
           <li key={depth}>
-            <span>extend(row = {row ?? setup.value.n})</span> <span>{col !== null ? `col = ${col}` : "returns"}</span>
+            <span>
+              {choosesRow ? `extend(${depth}) ${row === null ? "" : `row = ${row}`}` : `extend(row = ${depth})`}
+            </span>{" "}
+            <span>{col !== null ? `col = ${col}` : "returns"}</span>
           </li>
         ))}
       </ol>

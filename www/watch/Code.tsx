@@ -22,7 +22,7 @@ import { useKeepInView } from "../ui/scroll.ts";
 /** This step's values, shown at the end of its line. */
 function remark({ state: { last }, attack, read }: Scene): string {
   if (last?.kind === "try") return `col = ${last.col}`;
-  if (!attack || last?.conflict?.line === "blocked") return "";
+  if (!attack || !last?.conflict || last.conflict.line === "blocked") return "";
   return read.length > 0 ? `queen on ${at(attack.queen)}` : `${attack.key} is taken`;
 }
 

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
+import type { Scene } from "../engine/engine.ts";
 import { scene } from "../state/store.ts";
 import { count } from "../ui/format.ts";
 
-export function Counters(): JSX.Element {
-  const { tests, placements, backtracks, solutions } = scene.value.state.counts;
-  const counters = { Tested: tests, Placed: placements, Removed: backtracks, Solutions: solutions };
+export function Counters({ of: { state, tries } = scene.value }: { of?: Scene }): JSX.Element {
+  const { tests, placements, backtracks, solutions } = state.counts;
+  const counters = { Tested: tries ? tests : null, Placed: placements, Removed: backtracks, Solutions: solutions };
   return (
     <dl class="counters">
       {Object.entries(counters).map(([name, value]) => (
         <div key={name}>
-          <dt>{name}</dt> <dd>{count(value)}</dd>
+          <dt>{name}</dt> <dd>{value === null ? "–" : count(value)}</dd>
         </div>
       ))}
     </dl>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { ALGORITHMS } from "../algorithms.ts";
 import { MAX_SIZES } from "../engine/engine.ts";
+import { PuzzleSources } from "../puzzle/Editor.tsx";
+import { startEditing } from "../puzzle/editor.ts";
 import { changeSetup } from "../state/address.ts";
 import { overlay, setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, NumberField, Select } from "../ui/fields.tsx";
-import { keysOf } from "../ui/format.ts";
 import { Menu } from "../ui/Menu.tsx";
+import { AlgorithmField } from "./AlgorithmField.tsx";
 
 export function SizeField(): JSX.Element {
   const { n } = setup.value;
@@ -32,10 +33,9 @@ export function SetupBar(): JSX.Element {
   return (
     <div class="setup row">
       <SizeField />
-      <Select
+      <AlgorithmField
         label="Algorithm"
         value={setup.value.algorithm}
-        options={keysOf(ALGORITHMS).map((name) => [name, ALGORITHMS[name].label])}
         onChange={(algorithm) => changeSetup({ algorithm })}
       />
       <Menu label="Board options">
@@ -53,6 +53,8 @@ export function SetupBar(): JSX.Element {
             }}
           />
         </Captioned>
+        <Button label="Edit puzzle" onClick={startEditing} />
+        <PuzzleSources />
       </Menu>
     </div>
   );

@@ -1,4 +1,5 @@
 import "./transport.css";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import {
   back,
@@ -14,7 +15,7 @@ import { togglePlay } from "../state/player.ts";
 import { pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize, totals } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
-import { count } from "../ui/format.ts";
+import { count, plural } from "../ui/format.ts";
 import { Timeline } from "./Timeline.tsx";
 
 const STEP_SIZES: [StepSize, string][] = [
@@ -23,23 +24,17 @@ const STEP_SIZES: [StepSize, string][] = [
   ["moves", "Queen moves"],
 ];
 
-const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7].map((rate) => {
-  const text =
-    rate >= 1e6
-      ? `${rate / 1e6} million/s`
-      : rate >= 1e3
-        ? `${count(rate)}/s`
-        : `${rate} step${rate === 1 ? "" : "s"}/s`;
-  return [rate, text] as const;
-});
+const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7];
 
-export function SpeedField(): JSX.Element {
+export function SpeedField({ speed, unit }: { speed: Signal<number>; unit: string }): JSX.Element {
+  const text = (rate: number): string =>
+    `${rate >= 1e6 ? `${rate / 1e6} million` : rate >= 1e3 ? count(rate) : plural(rate, unit)}/s`;
   return (
     <Captioned caption="Speed">
       <Select
         label="Speed"
         value={speed.value}
-        options={SPEEDS}
+        options={SPEEDS.map((rate) => [rate, text(rate)])}
         onChange={(rate) => {
           speed.value = rate;
         }}
@@ -110,7 +105,7 @@ export function Transport(): JSX.Element {
             }}
           />
         </Captioned>
-        <SpeedField />
+        <SpeedField speed={speed} unit="step" />
         <Checkbox
           label="Pause at solutions"
           checked={pauseAtSolutions.value}

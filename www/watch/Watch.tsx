@@ -1,5 +1,8 @@
 import "./watch.css";
 import type { JSX } from "preact";
+import { Cost } from "../cost/Cost.tsx";
+import { Editor } from "../puzzle/Editor.tsx";
+import { editing } from "../puzzle/editor.ts";
 import { Solutions } from "../solutions/Solutions.tsx";
 import { TreePanel } from "../tree/TreePanel.tsx";
 import { isWide } from "../ui/display.ts";
@@ -19,6 +22,7 @@ const PANELS: Record<PanelId, () => JSX.Element> = {
   stack: CallStack,
   tree: TreePanel,
   solutions: Solutions,
+  cost: Cost,
 };
 
 /** On a wide screen the code and the call stack have places of their own. */
@@ -50,9 +54,15 @@ export function Watch(): JSX.Element {
     <>
       <div class={expanded.value ? "watch workspace expanded" : "watch workspace"}>
         <div class="stage">
-          <SetupBar />
-          <WatchBoard />
-          <Narration />
+          {editing.value ? (
+            <Editor />
+          ) : (
+            <>
+              <SetupBar />
+              <WatchBoard />
+              <Narration />
+            </>
+          )}
         </div>
         {isWide.value && <Code />}
         {isWide.value && <CallStack />}

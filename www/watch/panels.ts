@@ -1,7 +1,13 @@
 // Which of Watch's panels is showing.
 import { signal } from "@preact/signals";
 
-export const PANEL_TITLES = { code: "Code", stack: "Call stack", tree: "Search tree", solutions: "Solutions" };
+export const PANEL_TITLES = {
+  code: "Code",
+  stack: "Call stack",
+  tree: "Search tree",
+  solutions: "Solutions",
+  cost: "Cost",
+};
 export type PanelId = keyof typeof PANEL_TITLES;
 
 /** Null until the user chooses one. */

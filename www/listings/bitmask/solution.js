@@ -1,0 +1,27 @@
+const blocked = ["GRID"]; // @grid
+function solveNQueens(n) {
+  const solutions = [];
+  const board = Array.from({ length: n }, () => Array(n).fill("."));
+  const full = 2 ** n - 1; // bit c stands for column c
+
+  function extend(row, columns, rightward, leftward) {
+    if (row === n) {
+      solutions.push(board.map((r) => r.join(""))); // @solution
+      return;
+    }
+    let safe = full & ~(columns | rightward | leftward);
+    while (safe) {
+      const bit = safe & -safe; // the lowest safe column
+      safe ^= bit;
+      const col = 31 - Math.clz32(bit);
+      if (blocked[row][col] === "*") continue; // @puzzle
+      board[row][col] = "Q"; // @place
+      extend(row + 1, columns | bit,
+        (rightward | bit) << 1, (leftward | bit) >>> 1);
+      board[row][col] = "."; // @remove
+    }
+  } // back to the row above // @exhausted
+
+  extend(0, 0, 0, 0); // @start
+  return solutions;
+}

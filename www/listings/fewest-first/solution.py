@@ -1,0 +1,34 @@
+blocked = ["GRID"]  # @grid
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        queens = {}  # row -> column
+
+        def safe_columns(row):
+            safe = []
+            for col in range(n):
+                if blocked[row][col] == "*": continue  # @puzzle
+                if all(abs(col - c) not in (0, abs(row - r))
+                       for r, c in queens.items()):
+                    safe.append(col)
+            return safe
+
+        def extend(placed):
+            if placed == n:
+                board = ["." * c + "Q" + "." * (n - 1 - c)
+                         for _, c in sorted(queens.items())]
+                solutions.append(board)  # @solution
+                return
+            left = {r: safe_columns(r)
+                    for r in range(n) if r not in queens}
+            if not all(left.values()):
+                return  # some row has no safe square  # @fail
+            row = min(left, key=lambda r: len(left[r]))
+            for col in left[row]:
+                queens[row] = col  # @place
+                extend(placed + 1)
+                del queens[row]  # @remove
+            return  # back to the caller  # @exhausted
+
+        extend(0)  # @start
+        return solutions

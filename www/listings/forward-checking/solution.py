@@ -1,0 +1,33 @@
+blocked = ["GRID"]  # @grid
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        queens = {}  # row -> column
+
+        def safe_columns(row):
+            safe = []
+            for col in range(n):
+                if blocked[row][col] == "*": continue  # @puzzle
+                if all(abs(col - c) not in (0, abs(row - r))
+                       for r, c in queens.items()):
+                    safe.append(col)
+            return safe
+
+        def extend(row):
+            if row == n:
+                board = ["." * c + "Q" + "." * (n - 1 - c)
+                         for _, c in sorted(queens.items())]
+                solutions.append(board)  # @solution
+                return
+            left = {r: safe_columns(r)
+                    for r in range(n) if r not in queens}
+            if not all(left.values()):
+                return  # some row has no safe square  # @fail
+            for col in left[row]:
+                queens[row] = col  # @place
+                extend(row + 1)
+                del queens[row]  # @remove
+            return  # back to the row above  # @exhausted
+
+        extend(0)  # @start
+        return solutions
