@@ -43,6 +43,8 @@ pub mod wasm;
 #[doc(hidden)]
 pub mod count;
 #[doc(hidden)]
+pub mod practice;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod symmetry;

@@ -1,5 +1,6 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
+import "./share/offline.ts";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { listenForKeys } from "./app/keys.ts";

@@ -4,6 +4,7 @@ pub mod api;
 mod args;
 mod compare;
 mod count;
+mod practice;
 mod puzzle;
 pub mod run;
 mod tree;

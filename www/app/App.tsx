@@ -1,51 +1,50 @@
 import "./app.css";
+import "../share/embed.css";
 import type { JSX } from "preact";
 import { Compare } from "../compare/Compare.tsx";
 import { Count } from "../count/Count.tsx";
+import { LessonBar, LessonList } from "../lessons/Lessons.tsx";
+import { Practice } from "../practice/Practice.tsx";
+import { Present } from "../present/Present.tsx";
 import { PasteGrid } from "../puzzle/Editor.tsx";
-import { changeView } from "../state/address.ts";
-import { VIEWS, type View } from "../state/link.ts";
-import { view } from "../state/store.ts";
-import { Button } from "../ui/Button.tsx";
-import { keysOf } from "../ui/format.ts";
-import { panelOf, Tabs } from "../ui/Tabs.tsx";
+import { Share } from "../share/Share.tsx";
+import { Worksheet } from "../share/Worksheet.tsx";
+import type { View } from "../state/link.ts";
+import { embed, lesson, present, view } from "../state/store.ts";
+import { panelOf } from "../ui/Tabs.tsx";
 import { Watch } from "../watch/Watch.tsx";
-import { dialog } from "./dialog.ts";
+import { type DialogName, dialog } from "./dialog.ts";
+import { Header } from "./Header.tsx";
 import { Help } from "./Help.tsx";
 import { Notice } from "./Notice.tsx";
 
-const SCREENS: Record<View, () => JSX.Element> = { watch: Watch, compare: Compare, count: Count };
-
-const DIALOGS = { help: Help, grid: PasteGrid };
+const SCREENS: Record<View, () => JSX.Element> = { watch: Watch, compare: Compare, practice: Practice, count: Count };
+const DIALOGS: Record<DialogName, () => JSX.Element> = {
+  help: Help,
+  grid: PasteGrid,
+  lessons: LessonList,
+  share: Share,
+  worksheet: Worksheet,
+};
 
 export function App(): JSX.Element {
-  const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const Screen = SCREENS[view.value];
+  const OpenDialog = dialog.value && DIALOGS[dialog.value];
+  const hasHeader = !present.value && !embed.value;
   return (
     <>
-      <header>
-        <h1>Queenstep</h1>
-        <Tabs
-          label="Views"
-          tabs={keysOf(VIEWS).map((id) => [id, VIEWS[id]])}
-          selected={view.value}
-          onSelect={changeView}
-        />
-        <span class="spacer" />
-        <Button
-          label="Keys and symbols"
-          icon="help"
-          class="icon-only"
-          onClick={() => {
-            dialog.value = "help";
-          }}
-        />
-      </header>
-      <main>
+      {hasHeader && <Header />}
+      <main class={`${embed.value ? "embed" : ""} ${lesson.value ? "in-lesson" : ""}`}>
+        {!hasHeader && <h1 class="unseen">Queenstep</h1>}
         <Notice />
-        <div class="view" {...panelOf(view.value)}>
-          <Screen />
-        </div>
+        {present.value ? (
+          <Present />
+        ) : (
+          <div class="view" {...(hasHeader && panelOf(view.value))}>
+            <Screen />
+            <LessonBar />
+          </div>
+        )}
       </main>
       {OpenDialog && <OpenDialog />}
     </>

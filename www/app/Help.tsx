@@ -6,13 +6,14 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { closeDialog } from "./dialog.ts";
 
 const KEYS: [keys: string[], action: string][] = [
-  [["→", "PageDown"], "Step"],
+  [["→", "PageDown"], "Step, or the lesson's next point"],
   [["←", "PageUp"], "Back"],
-  [["Space"], "Play or pause"],
+  [["Space", "."], "Play or pause"],
   [["Home"], "Reset"],
   [["S"], "Skip branch"],
   [["N", "P"], "Next or previous solution"],
   [["Esc"], "Cancel a seek, or close what is open"],
+  [["F5"], "In Present: full screen again"],
   [["?"], "This list"],
   [["↑", "↓", "←", "→"], "On the board: explain a square. In the tree: go to a node."],
   [["Shift", "arrows"], "In the tree: pan"],

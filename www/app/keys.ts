@@ -1,10 +1,13 @@
 // The page's keys. Help.tsx lists them.
 
 import { goToClock, stepRace, toggleRace } from "../compare/race.ts";
+import { goToPoint, movePoint } from "../lessons/progress.ts";
+import { nextQuestion } from "../practice/predict.ts";
+import { startPresenting, stopPresenting, takesF5 } from "../present/presenting.ts";
 import type { View } from "../state/link.ts";
 import { back, nextSolution, previousSolution, reset, skipBranch, step } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
-import { notice, view } from "../state/store.ts";
+import { lesson, notice, view } from "../state/store.ts";
 import { cancelSeek } from "../state/travel.ts";
 import { expanded } from "../watch/panels.ts";
 import { dialog } from "./dialog.ts";
@@ -12,12 +15,26 @@ import { dialog } from "./dialog.ts";
 type Action = () => void;
 type Actions = Record<string, Action>;
 
+/** A clicker sends PageDown, PageUp and a period. */
 function playback(forward: Action, backward: Action, play: Action, start: Action): Actions {
-  return { ArrowRight: forward, PageDown: forward, ArrowLeft: backward, PageUp: backward, " ": play, Home: start };
+  return {
+    ArrowRight: forward,
+    PageDown: forward,
+    ArrowLeft: backward,
+    PageUp: backward,
+    " ": play,
+    ".": play,
+    Home: start,
+  };
 }
 
 const WATCH: Actions = {
-  ...playback(step, back, togglePlay, reset),
+  ...playback(
+    () => (lesson.value ? movePoint(1) : step()),
+    () => (lesson.value ? movePoint(-1) : back()),
+    togglePlay,
+    () => (lesson.value ? goToPoint(lesson.value.name, 1) : reset()),
+  ),
   s: skipBranch,
   n: nextSolution,
   p: previousSolution,
@@ -30,13 +47,18 @@ const COMPARE: Actions = playback(
   () => goToClock(0),
 );
 
-const VIEW_KEYS: Partial<Record<View, Actions>> = { watch: WATCH, compare: COMPARE };
+const VIEW_KEYS: Partial<Record<View, Actions>> = {
+  watch: WATCH,
+  compare: COMPARE,
+  practice: { ArrowRight: nextQuestion, PageDown: nextQuestion },
+};
 
 const EVERYWHERE: Actions = {
   Escape() {
     cancelSeek();
     notice.value = null;
     expanded.value = false;
+    stopPresenting(true);
   },
   "?"() {
     dialog.value = "help";
@@ -59,7 +81,7 @@ export function listenForKeys(): void {
     const { key, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const name = key.length === 1 ? key.toLowerCase() : key;
-    const action = VIEW_KEYS[view.value]?.[name] ?? EVERYWHERE[name];
+    const action = key === "F5" && takesF5() ? startPresenting : (VIEW_KEYS[view.value]?.[name] ?? EVERYWHERE[name]);
     if (!action || (target instanceof Element && isUsedBy(target, key))) return;
     event.preventDefault();
     if (!(event.repeat && key === " ")) action();

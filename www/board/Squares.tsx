@@ -9,8 +9,8 @@ export type SquareHandlers = {
   onPoint?: (square: Square | null) => void;
   /** A click, a tap, Enter or Space. */
   onActivate?: (square: Square) => void;
-  /** A press on one square that was let go on another. */
-  onDrag?: (from: Square, to: Square) => void;
+  /** A press that has moved to another square, or to none, and has perhaps been let go. */
+  onDrag?: (from: Square, to: Square | null, dropped: boolean) => void;
 };
 
 type Props = SquareHandlers & { picture: Picture; busy: boolean; style: Record<string, string> };
@@ -86,12 +86,14 @@ export function Squares({ picture, busy, style, onPoint, onActivate, onDrag }: P
     else onActivate?.(square);
   }
 
-  function onPointerUp({ clientX, clientY }: PointerEvent): void {
+  function drag({ type, clientX, clientY, buttons }: PointerEvent): void {
     // A touch keeps reporting the element that it began on.
-    const [from, to] = [pressed.current, squareAt(document.elementFromPoint(clientX, clientY))];
-    if (!from || !to || sameSquare(from, to) || !onDrag) return;
-    pressed.current = null;
-    onDrag(from, to);
+    const [from, over] = [pressed.current, squareAt(document.elementFromPoint(clientX, clientY))];
+    if (!from || !onDrag) return;
+    const dropped = type === "pointerup";
+    const to = over && !sameSquare(from, over) && (dropped || buttons > 0) ? over : null;
+    if (dropped && to) pressed.current = null;
+    onDrag(from, to, dropped);
   }
 
   return (
@@ -106,9 +108,15 @@ export function Squares({ picture, busy, style, onPoint, onActivate, onDrag }: P
       onPointerDown={({ target }) => {
         pressed.current = squareAt(target);
       }}
-      onPointerUp={onPointerUp}
-      onPointerMove={({ target, pointerType }) => pointerType !== "touch" && onPoint?.(squareAt(target))}
-      onPointerLeave={({ pointerType }) => pointerType !== "touch" && onPoint?.(null)}
+      onPointerUp={drag}
+      onPointerMove={(event) => {
+        drag(event);
+        if (event.pointerType !== "touch") onPoint?.(squareAt(event.target));
+      }}
+      onPointerLeave={(event) => {
+        drag(event);
+        if (event.pointerType !== "touch") onPoint?.(null);
+      }}
       onClick={({ target, detail }) => {
         const square = squareAt(target);
         if (!square || (detail > 0 && !pressed.current)) return;

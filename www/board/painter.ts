@@ -112,7 +112,7 @@ const returnArrow: Layer = ({ context, palette }, { n, arrow }, pixel) => {
 const LAYERS = [squares, blockedSquares, frames, marks, attackLines, queens, returnArrow];
 
 function paintNumbers({ context, palette }: Surface, picture: Picture, { left, top, cell, gutter }: Geometry): void {
-  const size = Math.max(9, Math.min(gutter * 0.62, cell * 0.62));
+  const size = Math.max(9, Math.min(gutter * 0.68, cell * 0.62));
   const every = cell < 7 ? 5 : cell < 13 ? 2 : 1;
   const write = (index: number, current: number | undefined, x: number, y: number): void => {
     const crowded = index % every !== 0 || (current !== undefined && Math.abs(index - current) < every);

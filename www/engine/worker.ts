@@ -4,6 +4,7 @@ import {
   type Overview,
   Run,
   type SearchOptions,
+  type Square,
   solveNQueens,
   Tally,
   type Work,
@@ -42,6 +43,12 @@ const jobs = {
 
   nodesPerDepth: (options: SearchOptions): Float64Array | null =>
     withRun(options, (run) => run.nodesPerDepth() ?? null),
+
+  firstSolution: (options: SearchOptions): Square[] | null =>
+    withRun(options, (run) => {
+      const columns = run.solutions(Uint32Array.of(1));
+      return columns.length > 0 ? Array.from(columns, (col, row) => ({ row, col })) : null;
+    }),
 
   families: (options: SearchOptions): Uint32Array => withRun(options, (run) => run.families()),
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { closeDialog, dialog } from "../app/dialog.ts";
+import { closeDialog, openDialog } from "../app/dialog.ts";
 import { Board } from "../board/Board.tsx";
 import { pictureOf, strokeOf } from "../board/picture.ts";
 import { elementOf } from "../board/Squares.tsx";
@@ -15,12 +15,7 @@ import { PRESETS } from "./presets.ts";
 export function PuzzleSources(): JSX.Element {
   return (
     <>
-      <Button
-        label="Paste a grid"
-        onClick={() => {
-          dialog.value = "grid";
-        }}
-      />
+      <Button label="Paste a grid" onClick={() => openDialog("grid")} />
       <Button label="Clear puzzle" idle={!hasPuzzle(setup.value)} onClick={clearPuzzle} />
       <span class="muted">Presets</span>
       {Object.entries(PRESETS).map(([name, puzzle]) => (

@@ -1,10 +1,26 @@
 // Keeps the address bar and the store in step.
+
 import { batch, effect } from "@preact/signals";
+import { startFragment } from "../share/offline.ts";
 import { formatLink, type Link, parseLink, type View } from "./link.ts";
 import { goToStep } from "./moves.ts";
 import { startRun } from "./session.ts";
 import { hasPuzzle, type Setup, sameSetup } from "./setup.ts";
-import { currentLink, inform, language, notice, playing, race, setup, view, warn } from "./store.ts";
+import {
+  currentLink,
+  embed,
+  inform,
+  language,
+  lesson,
+  notice,
+  playing,
+  practice,
+  present,
+  race,
+  setup,
+  view,
+  warn,
+} from "./store.ts";
 
 // Safari throws after 100 history writes in 30 seconds. A burst and a steady refill stay below that.
 const BURST = 36;
@@ -48,7 +64,8 @@ export function navigate(change: () => void): void {
   batch(() => {
     notice.value = null;
     change();
-    write("pushState");
+    // An embedded page shares its history with the course page, whose Back button is not ours.
+    write(embed.value ? "replaceState" : "pushState");
   });
 }
 
@@ -58,6 +75,10 @@ export function openLink(link: Link): void {
     language.value = link.lang;
     view.value = link.view;
     if (link.view === "compare") race.value = link.race;
+    if (link.view === "practice") practice.value = link.practice;
+    lesson.value = link.lesson;
+    present.value = link.present;
+    embed.value = link.embed;
     goToStep(link.step);
   });
 }
@@ -69,7 +90,7 @@ export function changeSetup(change: Partial<Setup>): void {
   if (sameSetup(next, before)) return;
   navigate(() => {
     startRun(next);
-    race.value = { ...race.value, clock: 0 };
+    lesson.value = null;
     if (resized && hasPuzzle(before) && !hasPuzzle(next)) {
       inform("The new size starts with an empty board. The browser's Back button brings the puzzle back.");
     }
@@ -81,13 +102,13 @@ export function changeView(next: View): void {
   navigate(() => {
     playing.value = false;
     view.value = next;
+    lesson.value = null;
   });
 }
 
 function readAddress(): void {
-  if (location.hash === known) return;
   known = location.hash;
-  const { link, problems } = parseLink(known);
+  const { link, problems } = parseLink(known || startFragment);
   batch(() => {
     notice.value = null;
     if (problems.length > 0) warn(problems.join(" "));
@@ -97,7 +118,7 @@ function readAddress(): void {
 
 export function followAddress(): void {
   readAddress();
-  addEventListener("hashchange", readAddress);
+  addEventListener("hashchange", () => location.hash === known || readAddress());
   effect(() => {
     currentLink.value;
     writeSoon();

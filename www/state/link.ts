@@ -1,17 +1,33 @@
 // The link format, as docs/links.md describes it. Released links must open the same for good.
+
 import { ALGORITHMS } from "../algorithms.ts";
 import { type Algorithm, MAX_SIZES } from "../engine/engine.ts";
+import { LESSONS } from "../lessons/catalogue.ts";
 import { LANGUAGES, type Language } from "../listings/listing.ts";
 import { keysOf, quoted, wholeNumber } from "../ui/format.ts";
 import { type Pair, refusalOf, type Setup } from "./setup.ts";
 
-export const VIEWS = { watch: "Watch", compare: "Compare", count: "Count" };
+export const VIEWS = { watch: "Watch", compare: "Compare", practice: "Practice", count: "Count" };
 export type View = keyof typeof VIEWS;
 
 export const LANES = { min: 2, max: 4 };
 export type Race = { lanes: Algorithm[]; until: "first" | "end"; clock: number };
 
-export type Link = { setup: Setup; step: number; lang: Language; view: View; race: Race };
+export type Practice = { mode: "predict" | "solve"; round: number; queens: Pair[] };
+
+export type Link = {
+  setup: Setup;
+  step: number;
+  lang: Language;
+  view: View;
+  race: Race;
+  practice: Practice;
+  /** `point` counts from 1. */
+  lesson: { name: string; point: number } | null;
+  /** What Present shows beside the narration. */
+  present: "board" | "code" | "tree" | null;
+  embed: boolean;
+};
 
 /** How to read one key: its value, or undefined if the text is not one of those `allowed`. */
 type Reader<Value> = { allowed: string; read: (text: string) => Value | undefined };
@@ -30,11 +46,24 @@ function between(min: number, max: number = Number.POSITIVE_INFINITY): Reader<nu
 const squares: Reader<Pair[]> = {
   allowed: "a list of row-col squares, such as 4-1,3-3",
   read(text) {
-    const items = [...new Set(text.split(",").filter(Boolean))];
-    if (!items.every((item) => /^\d+-\d+$/.test(item))) return undefined;
-    return items.map((item) => item.split("-").map(Number) as Pair);
+    const items = text.split(",").filter(Boolean);
+    if (!items.every((item) => /^\d{1,9}-\d{1,9}$/.test(item))) return undefined;
+    const pairs = items.map((item) => item.split("-").map(Number) as Pair);
+    return [...new Map(pairs.map((pair) => [String(pair), pair])).values()];
   },
 };
+
+function handPlaced({ n, given, blocked }: Setup): Reader<Pair[]> {
+  const taken = [...given, ...blocked].map(String);
+  return {
+    allowed: `at most ${n - given.length} free row-col squares of the board`,
+    read(text) {
+      const queens = squares.read(text);
+      const fit = queens?.every((pair) => Math.max(...pair) < n && !taken.includes(String(pair)));
+      return queens && fit && queens.length + given.length <= n ? queens : undefined;
+    },
+  };
+}
 
 const algorithm = oneOf(keysOf(ALGORITHMS));
 
@@ -62,6 +91,14 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
     return value ?? fallback;
   }
 
+  const name = key<string | null>("lesson", oneOf(keysOf(LESSONS)), null);
+  const points = LESSONS[name ?? ""]?.points ?? [];
+  const lesson = name ? { name, point: key("point", between(1, points.length), 1) } : null;
+  // A lesson's point supplies the keys that the link leaves out.
+  for (const [name, value] of new URLSearchParams(points[(lesson?.point ?? 0) - 1]?.at)) {
+    if (!params.has(name)) params.set(name, value);
+  }
+
   const setup: Setup = {
     n: key("n", between(1, MAX_SIZES.search), 4),
     algorithm: key("algorithm", algorithm, "sets"),
@@ -75,11 +112,20 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
     else setup[list] = listed;
   }
 
+  const view = key("view", oneOf(keysOf(VIEWS)), "watch");
   const link: Link = {
     setup,
     step: key("step", between(0), 0),
     lang: key("lang", oneOf(keysOf(LANGUAGES)), "python"),
-    view: key("view", oneOf(keysOf(VIEWS)), "watch"),
+    view,
+    practice: {
+      mode: key("mode", oneOf(["predict", "solve"]), "predict"),
+      round: key("round", between(1, 2 ** 32 - 1), 1),
+      queens: key("queens", handPlaced(setup), []),
+    },
+    lesson: view === "watch" ? lesson : null,
+    present: view === "watch" ? key<Link["present"]>("present", oneOf(["board", "code", "tree"]), null) : null,
+    embed: key("embed", between(0, 1), 0) === 1,
     race: {
       lanes: key("lanes", lanes, ["brute-force", "sets", "forward-checking"]),
       until: key("until", oneOf(["first", "end"]), "first"),
@@ -89,7 +135,7 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
   return { link, problems };
 }
 
-export function formatLink({ setup, step, lang, view, race }: Link): string {
+export function formatLink({ setup, step, lang, view, race, practice, lesson, present, embed }: Link): string {
   const list = (pairs: Pair[]): string => pairs.map((pair) => pair.join("-")).join(",");
   const values = {
     n: setup.n,
@@ -100,6 +146,10 @@ export function formatLink({ setup, step, lang, view, race }: Link): string {
     blocked: list(setup.blocked),
     view,
     ...(view === "compare" && race),
+    ...(view === "practice" && { ...practice, queens: list(practice.queens) }),
+    ...(lesson && { lesson: lesson.name, point: lesson.point }),
+    present: present ?? "",
+    embed: embed ? 1 : "",
   };
   const written = Object.entries(values).filter(([, value]) => value !== "");
   return `#${written.map(([name, value]) => `${name}=${value}`).join("&")}`;

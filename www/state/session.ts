@@ -3,8 +3,8 @@ import { batch, effect } from "@preact/signals";
 import { Run } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
 import { startMotion } from "./motion.ts";
-import type { Setup } from "./setup.ts";
-import { overview, playing, run, scene, setup, view } from "./store.ts";
+import { type Setup, sameSetup } from "./setup.ts";
+import { overview, playing, practice, race, run, scene, setup, view } from "./store.ts";
 import { cancelSeek } from "./travel.ts";
 
 // Only Watch needs the totals, and elsewhere this worker would take a core from a count or a race.
@@ -30,6 +30,10 @@ export function startRun(next: Setup): void {
     playing.value = false;
     cancelSeek();
     run.value = new Run(next);
+    if (!sameSetup({ ...next, algorithm: setup.value.algorithm }, setup.value)) {
+      race.value = { ...race.value, clock: 0 };
+      practice.value = { ...practice.value, queens: [] };
+    }
     setup.value = next;
     scene.value = run.value.scene();
     startMotion(false);

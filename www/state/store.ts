@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Overview, Run, type Scene } from "../engine/engine.ts";
 import type { Language } from "../listings/listing.ts";
-import { type Link, parseLink, type Race, type View } from "./link.ts";
+import { type Link, type Practice, parseLink, type Race, type View } from "./link.ts";
 import type { Setup } from "./setup.ts";
 
 const { link: start } = parseLink("");
@@ -11,6 +11,10 @@ export const setup = signal<Setup>(start.setup);
 export const language = signal<Language>(start.lang);
 export const view = signal<View>(start.view);
 export const race = signal<Race>(start.race);
+export const practice = signal<Practice>(start.practice);
+export const lesson = signal<Link["lesson"]>(start.lesson);
+export const present = signal<Link["present"]>(start.present);
+export const embed = signal(start.embed);
 
 /** The engine's search for `setup`. It is freed when replaced, so read it afresh each time. */
 export const run = signal<Run>(new Run(start.setup));
@@ -50,4 +54,8 @@ export const currentLink = computed<Link>(() => ({
   lang: language.value,
   view: view.value,
   race: race.value,
+  practice: practice.value,
+  lesson: lesson.value,
+  present: present.value,
+  embed: embed.value,
 }));

@@ -6,11 +6,11 @@ import { pictureOf, queensOn } from "../board/picture.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import type { TreeNode } from "../engine/engine.ts";
 import { goToNode } from "../state/moves.ts";
-import { scene, setup, totals } from "../state/store.ts";
+import { setup } from "../state/store.ts";
 import { Canvas } from "../ui/Canvas.tsx";
 import { Tooltip } from "../ui/floating.tsx";
 import { at, plural } from "../ui/format.ts";
-import { cameraMode, cameraMoves, paintTree, showAhead, showTwigs, treeView } from "./camera.ts";
+import { paintTree, treeInputs, treeView } from "./camera.ts";
 import { listenForGestures, onTreeKey, pointIn } from "./gestures.ts";
 
 /** How near a node the pointer must be, in pixels. */
@@ -18,12 +18,8 @@ const REACH = { mouse: 10, touch: 22 };
 
 const hovered = signal<{ node: TreeNode; x: number; y: number } | null>(null);
 
-/** Reads all that the picture depends on. */
-const moment = (): unknown[] =>
-  [scene, totals, cameraMode, cameraMoves, showAhead, showTwigs].map(({ value }) => value);
-
 effect(() => {
-  moment();
+  treeInputs();
   hovered.value = null;
 });
 
@@ -60,7 +56,7 @@ function Preview(): JSX.Element | null {
 
 export function Tree(): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  moment();
+  treeInputs();
   useLayoutEffect(() => {
     const goThere = (event: PointerEvent): void => {
       const node = nodeUnder(event);

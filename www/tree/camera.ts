@@ -1,7 +1,9 @@
 // The tree's view. The engine holds the camera; these signals say when to repaint.
+
 import { batch, computed, effect, signal } from "@preact/signals";
 import { TreeView } from "../engine/engine.ts";
-import { run, totals } from "../state/store.ts";
+import { isAsking } from "../lessons/progress.ts";
+import { run, scene, totals } from "../state/store.ts";
 import type { Surface } from "../ui/Canvas.tsx";
 
 export const treeView = new TreeView();
@@ -13,7 +15,7 @@ export const showTwigs = signal(false);
 const chosenMode = signal<"fit" | "follow" | "free" | null>(null);
 export const cameraMode = computed(() => chosenMode.value ?? (totals.value ? "fit" : "follow"));
 /** Counts pans and zooms. */
-export const cameraMoves = signal(0);
+const cameraMoves = signal(0);
 
 export function setCameraMode(mode: "fit" | "follow"): void {
   chosenMode.value = mode;
@@ -51,9 +53,13 @@ export function zoomOnCurrent(factor: number): void {
   zoom(factor, x >= 0 && x <= width ? x : width / 2, Math.max(0, Math.min(y, height)));
 }
 
+/** Reads all that the picture depends on, so that the caller runs again when any of it changes. */
+export const treeInputs = (): unknown[] =>
+  [scene, totals, cameraMode, cameraMoves, showAhead, showTwigs, isAsking].map(({ value }) => value);
+
 export function paintTree({ context, width, height, palette }: Surface, view: TreeView = treeView): void {
   if (cameraMode.value === "fit") view.fit();
   if (cameraMode.value === "follow") view.follow();
-  view.show(showAhead.value, showTwigs.value);
+  view.show(showAhead.value && !isAsking.value, showTwigs.value);
   view.paint(run.value, context, width, height, palette);
 }

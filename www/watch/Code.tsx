@@ -1,17 +1,10 @@
 import "./code.css";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toneOf } from "../board/scenePicture.ts";
 import type { Scene } from "../engine/engine.ts";
-import {
-  findListing,
-  LANGUAGES,
-  type Language,
-  type Listing,
-  markOf,
-  programText,
-  visibleLines,
-} from "../listings/listing.ts";
+import { findListing, LANGUAGES, type Language, markOf, programText, visibleLines } from "../listings/listing.ts";
 import { hasPuzzle } from "../state/setup.ts";
 import { language, run, scene, setup } from "../state/store.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
@@ -26,7 +19,8 @@ function remark({ state: { last }, attack, read }: Scene): string {
   return read.length > 0 ? `queen on ${at(attack.queen)}` : `${attack.key} is taken`;
 }
 
-function Lines({ lines }: { lines: Listing }): JSX.Element {
+export function CodeLines(): JSX.Element {
+  const lines = shownLines.value;
   const mark = markOf(scene.value.state.last);
   const first = lines.findIndex(({ marks }) => marks.includes(mark));
   const box = useKeepInView<HTMLDivElement>(".current", `${mark} ${first} ${lines.length} ${scene.value.state.index}`);
@@ -55,13 +49,12 @@ function Lines({ lines }: { lines: Listing }): JSX.Element {
   );
 }
 
+const languages = computed(() => keysOf(LANGUAGES).filter((name) => findListing(setup.value.algorithm, name)));
+const shownLanguage = computed<Language>(() => (languages.value.includes(language.value) ? language.value : "python"));
+const listing = computed(() => findListing(setup.value.algorithm, shownLanguage.value) ?? []);
+const shownLines = computed(() => visibleLines(listing.value, hasPuzzle(setup.value)));
+
 export function Code(): JSX.Element {
-  const { algorithm } = setup.value;
-  const available = keysOf(LANGUAGES).filter((name) => findListing(algorithm, name));
-  const shown: Language = available.includes(language.value) ? language.value : "python";
-  const listing = findListing(algorithm, shown) ?? [];
-  const puzzle = hasPuzzle(setup.value);
-  const lines = useMemo(() => visibleLines(listing, puzzle), [listing, puzzle]);
   return (
     <div class="panel code-panel">
       <div class="panel-bar">
@@ -69,15 +62,17 @@ export function Code(): JSX.Element {
         <span class="spacer" />
         <Select
           label="Language"
-          value={shown}
-          options={available.map((name) => [name, LANGUAGES[name].label])}
+          value={shownLanguage.value}
+          options={languages.value.map((name) => [name, LANGUAGES[name].label])}
           onChange={(name) => {
             language.value = name;
           }}
         />
-        <CopyButton text={() => programText(listing, puzzle ? run.value.closedSquares() : null)} />
+        <CopyButton
+          text={() => programText(listing.value, hasPuzzle(setup.value) ? run.value.closedSquares() : null)}
+        />
       </div>
-      <Lines lines={lines} />
+      <CodeLines />
     </div>
   );
 }

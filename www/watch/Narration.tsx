@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isAsking } from "../lessons/progress.ts";
 import { playing, scene, setup } from "../state/store.ts";
 import { narrate } from "./narrate.ts";
 
@@ -12,7 +13,7 @@ export function Narration(): JSX.Element {
       aria-label="Narration"
       aria-live={playing.value ? "off" : "polite"}
     >
-      <strong key={playing.value}>{lead}</strong> {rest}
+      <strong key={playing.value}>{lead}</strong> {!isAsking.value && rest}
     </p>
   );
 }

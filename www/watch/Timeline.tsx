@@ -40,7 +40,7 @@ function Marks(): JSX.Element | null {
 }
 const marks = <Marks />;
 
-function SeekProgress(): JSX.Element | null {
+export function SeekProgress(): JSX.Element | null {
   if (!seeking.value) return null;
   const { what, target, reached } = seeking.value;
   return (

@@ -5,6 +5,7 @@ import { type Picture, strokeOf } from "../board/picture.ts";
 import { EXPLANATION_ID, elementOf } from "../board/Squares.tsx";
 import { scenePicture } from "../board/scenePicture.ts";
 import { diagonalKeys, type Explanation, type Square } from "../engine/engine.ts";
+import { isAsking } from "../lessons/progress.ts";
 import { tween } from "../state/motion.ts";
 import { overlay, playing, run, scene, setup } from "../state/store.ts";
 import { Tooltip } from "../ui/floating.tsx";
@@ -27,6 +28,7 @@ function point(square: Square | null): void {
 /** The position as the board shows it, with the chosen labels. */
 export const watchPicture = computed<Picture>(() => {
   const picture = scenePicture(setup.value, scene.value, tween.value);
+  if (isAsking.value) picture.marks = picture.marks?.filter(({ kind }) => kind !== "attacked");
   const key = overlay.value;
   if (key === "none") return picture;
   return {

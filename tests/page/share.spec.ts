@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { controlsOf, expect, test } from "./fixture.ts";
+
+async function save(app, page, button, path) {
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press(button)]);
+  await file.saveAs(path);
+  return path;
+}
+
+test("the QR code holds the hosted link to this moment", async ({ app, page }) => {
+  await app.open("#n=8&step=1963");
+  await app.press("Share");
+  await expect(page.getByText("address is local")).toBeVisible();
+  await app.field("Hosted address").fill("javascript:alert(1)");
+  await expect(app.alert).toContainText("https://");
+  await app.field("Hosted address").fill("example.edu/q.html#old");
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  expect(width).toBeGreaterThan(500);
+  expect(jsQR(data, width, height).data).toBe(
+    "https://example.edu/q.html#n=8&algorithm=sets&step=1963&lang=python&view=watch",
+  );
+});
+
+test("an address stays text in the snippet", async ({ app, page }) => {
+  await app.open();
+  await app.press("Share");
+  await app.field("Hosted address").fill("https://example.edu/?a=\"><script>&quot;'");
+  const snippet = await app.field("Embed in a course page").inputValue();
+  const parsed = await page.evaluate((html) => {
+    const { body } = new DOMParser().parseFromString(html, "text/html");
+    return [body.querySelectorAll("*").length, body.firstChild.getAttribute("src")];
+  }, snippet);
+  expect(parsed).toEqual([1, `${await app.field("Link").inputValue()}&embed=1`]);
+});
+
+test("a downloaded page opens at its position, and can be downloaded again", async ({ app, page }, { outputDir }) => {
+  await app.open("#n=6&step=1668&blocked=5-5&lang=</script>");
+  for (const [name, step] of [
+    ["first.html", 1668],
+    ["second.html", 1669],
+  ]) {
+    await app.press("Share");
+    await page.goto(pathToFileURL(await save(app, page, "Download page", `${outputDir}/${name}`)).href);
+    await app.expectStep(step);
+    await expect(page.getByRole("gridcell", { name: "(5, 5) blocked" })).toBeVisible();
+    await app.press("Step");
+  }
+});
+
+test("the snippet works in its sandbox", async ({ page }) => {
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  let snippet = "";
+  const server = createServer(({ url }, response) => {
+    response.setHeader("content-type", "text/html");
+    response.end(url === "/course" ? `<div style="width:800px">${snippet}</div>` : readFileSync("dist/index.html"));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    await page.goto(`${origin}/#n=6&step=1667`);
+    await controlsOf(page).press("Share");
+    snippet = await controlsOf(page).field("Embed in a course page").inputValue();
+    expect(snippet).toContain('sandbox="allow-scripts"');
+    await page.goto(`${origin}/course`);
+    const embedded = controlsOf(page.frameLocator("iframe"));
+    await embedded.press("Step");
+    await expect(embedded.narration).toContainText("(4, 5) is attacked");
+    await expect(embedded.tab("Compare")).toHaveCount(0);
+    await embedded.type("Board size", "14");
+    await expect(embedded.field("Timeline")).toBeEnabled();
+    expect(faults).toEqual([]);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});
+
+test("the board and the tree save as large pictures", async ({ app, page }, { outputDir }) => {
+  await app.open("#n=8&step=1963");
+  await app.press("Share");
+  for (const [button, size] of [
+    ["Board PNG", [2160, 2160]],
+    ["Tree PNG", [3840, 1620]],
+  ]) {
+    const { width, height, data } = PNG.sync.read(
+      readFileSync(await save(app, page, button, `${outputDir}/${button}.png`)),
+    );
+    expect([width, height]).toEqual(size);
+    const solutionGreen = Buffer.from([0x08, 0x72, 0x4f, 0xff]);
+    expect(data.includes(solutionGreen)).toBe(true);
+  }
+});
+
+test("the worksheet prints on one page, and its key on another", async ({ app, page }) => {
+  for (const [fragment, lastMove] of [
+    ["#n=4", "13Solution1 3 0 2"],
+    ["#n=12&blocked=0-0", "16"],
+  ]) {
+    await app.open(fragment);
+    await app.press("Share");
+    await app.press("Worksheet");
+    await expect(page.locator("article").last().locator("tr").last()).toContainText(lastMove);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+    await app.press("Close");
+  }
+});

@@ -1,0 +1,84 @@
+import { expect, test } from "./fixture.ts";
+
+const square = (page, name) => page.getByRole("gridcell", { name });
+
+test("a clicker alone gives a lesson, and every point has a link", async ({ app, page }) => {
+  await app.open();
+  await app.press("Lessons");
+  await app.press("What backtracking undoes");
+  await page.keyboard.press("PageDown");
+  await expect(app.field("Lesson")).toContainText("Question: The call for row 2");
+  await app.expectStep(17);
+  await page.reload();
+  await expect(app.field("Lesson")).toContainText("2 of 7");
+  await app.open("#lesson=undo&point=7");
+  await app.expectStep(153);
+  await page.keyboard.press("PageDown");
+  await expect(app.field("Board size")).toHaveValue("6");
+  await app.press("Leave lesson");
+  await page.keyboard.press("PageDown");
+  await app.expectStep(1);
+});
+
+test("Present has large text, and survives the clicker's Escape and F5", async ({ app, page }) => {
+  await app.open("#n=6&step=1667");
+  await app.press("Present");
+  await app.press("Code");
+  await page.keyboard.press("PageDown");
+  await expect(app.narration).toContainText("(4, 5) is attacked");
+  const sizes = await page
+    .locator("main :is(p, code, button):visible")
+    .evaluateAll((all) => all.map((each) => Number.parseFloat(getComputedStyle(each).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(24);
+  for (const key of ["F5", "Escape"]) await page.keyboard.press(key);
+  await app.expectStep(1668);
+  await page.keyboard.press("F5");
+  await expect(app.button("Exit")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Step 1,668")).toBeVisible();
+});
+
+test("a round gives reasons, a score and the misses to replay", async ({ app, page }) => {
+  await app.open("#n=4&view=practice&round=1");
+  await expect(app.field("Timeline")).toHaveCount(0);
+  const rights = [];
+  for (let question = 1; question <= 10; question++) {
+    await square(page, "(3, 3)").click();
+    await expect(app.narration).toContainText("Not quite.");
+    rights.push((await app.narration.textContent()).match(/\(\d, \d\)(?=\.$)/)[0]);
+    await app.press(question < 10 ? "Next question" : "See the score");
+  }
+  await expect(app.narration).toContainText("Score: 0 of 10");
+  await app.press("Replay the misses");
+  await square(page, rights[0]).click();
+  await expect(app.narration).toContainText("Right.");
+
+  await page.reload();
+  for (const [index, right] of rights.entries()) {
+    await square(page, index === 4 ? "(3, 3)" : right).click();
+    await page.keyboard.press("PageDown");
+  }
+  await expect(app.narration).toContainText("Score: 9 of 10");
+  await app.press("Replay the misses");
+  await expect(page.getByText("Question 1 of 1 ")).toBeVisible();
+});
+
+test("solving by hand: conflicts, dragging, undo, hints and handing over", async ({ app, page }) => {
+  await app.open("#n=4&view=practice&mode=solve");
+  await square(page, "(0, 0)").click();
+  await square(page, "(2, 2)").click();
+  await expect(app.narration).toContainText("(2, 2) is attacked");
+  await app.press("Undo");
+  await app.press("Can it be completed?");
+  await expect(app.narration).toContainText("No: no solution");
+  await app.press("Hint");
+  await expect(app.narration).toContainText("Lift the queen on (0, 0)");
+  await square(page, "(0, 0)").dragTo(square(page, "(0, 1)"));
+  await app.press("Hint");
+  await expect(app.narration).toContainText("Try (1, 3)");
+  await app.press("Hand to the search");
+  await expect(page).toHaveURL(/given=0-1&view=watch/);
+  await page.goBack();
+  for (const name of ["(1, 3)", "(2, 0)", "(3, 2)"]) await square(page, name).click();
+  await expect(app.narration).toContainText("Solved!");
+});

@@ -1,0 +1,29 @@
+import "./practice.css";
+import type { JSX } from "preact";
+import { navigate } from "../state/address.ts";
+import { practice } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { keysOf } from "../ui/format.ts";
+import { SizeField } from "../watch/SetupBar.tsx";
+import { Predict } from "./Predict.tsx";
+import { SolveByHand } from "./SolveByHand.tsx";
+
+const MODES = { predict: "Predict", solve: "Solve by hand" };
+
+export function Practice(): JSX.Element {
+  const choose = (mode: keyof typeof MODES): void =>
+    navigate(() => {
+      practice.value = { ...practice.value, mode };
+    });
+  return (
+    <div class="workspace practice">
+      <div class="setup row">
+        <SizeField />
+        {keysOf(MODES).map((mode) => (
+          <Button key={mode} label={MODES[mode]} pressed={practice.value.mode === mode} onClick={() => choose(mode)} />
+        ))}
+      </div>
+      {practice.value.mode === "predict" ? <Predict /> : <SolveByHand />}
+    </div>
+  );
+}

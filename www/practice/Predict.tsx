@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { Board } from "../board/Board.tsx";
+import { type Picture, pictureOf, type Queen, queensOn, strokeOf } from "../board/picture.ts";
+import type { Question } from "../engine/engine.ts";
+import { navigate, openLink } from "../state/address.ts";
+import { currentLink, practice, setup } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { sameSquare } from "../ui/format.ts";
+import { lastMove, reasonFor, rightMove } from "./feedback.ts";
+import {
+  type Answer,
+  answer,
+  answers,
+  misses,
+  newRound,
+  nextQuestion,
+  position,
+  questions,
+  queue,
+  restart,
+} from "./predict.ts";
+
+/** Until it is answered, this shows the queens and the last move, and no mark that would give a hint. */
+function pictureFor(question: Question | undefined, given: Answer | undefined): Picture {
+  if (!question) return pictureOf(setup.value, []);
+  const { lifted, answer: right, lifts } = question;
+  const queens: Queen[] = queensOn(question.queens.filter((queen) => !given || !sameSquare(queen, right)));
+  if (given)
+    queens.push({
+      ...right,
+      tone: "solution",
+      lifted: lifts,
+      ...(lifts && { opacity: 0.6, shift: { rows: -0.3, cols: 0 } }),
+    });
+  if (given?.mistake) {
+    const standing = queens.find((queen) => sameSquare(queen, given.picked));
+    if (standing) standing.tone = "conflict";
+    else queens.push({ ...given.picked, tone: "conflict", hollow: true });
+  }
+  return {
+    ...pictureOf(setup.value, queens),
+    marks: lifted ? [{ ...lifted, kind: "explored" }] : [],
+    attacks: given?.mistake?.kind === "attacked" ? [strokeOf(given.mistake.attack)] : [],
+  };
+}
+
+function watch({ index }: Question): void {
+  navigate(() =>
+    openLink({ ...currentLink.value, setup: { ...setup.value, algorithm: "sets" }, step: index, view: "watch" }),
+  );
+}
+
+function Misses(): JSX.Element {
+  const { n } = setup.value;
+  return (
+    <ul class="misses">
+      {queue.value.map((number, place) => {
+        const [question, given] = [questions.value[number], answers.value[place]];
+        if (!question || !given?.mistake) return null;
+        return (
+          <li key={number} class="row">
+            <span class="spacer">{reasonFor(given.mistake, given.picked, question, n)}</span>
+            <Button label={`Watch question ${place + 1}`} onClick={() => watch(question)} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function wordsFor(
+  question: Question | undefined,
+  given: Answer | undefined,
+): [tone: string, lead: string, rest: string] {
+  const [{ n }, total, missed] = [setup.value, queue.value.length, misses.value.length];
+  if (total === 0)
+    return ["ink", "This puzzle leaves nothing to predict.", "Choose another size, or clear the puzzle in Watch."];
+  if (!question)
+    return [
+      missed ? "path" : "solution",
+      `Score: ${total - missed} of ${total}.`,
+      missed ? "Replay the misses, or watch each one happen." : "You think like the search.",
+    ];
+  if (!given)
+    return [
+      "ink",
+      lastMove(question, n),
+      "Choose the square where the next queen lands, or the queen that is lifted next.",
+    ];
+  if (!given.mistake) return ["solution", "Right.", rightMove(question, n)];
+  return ["conflict", "Not quite.", `${reasonFor(given.mistake, given.picked, question, n)} ${rightMove(question, n)}`];
+}
+
+export function Predict(): JSX.Element {
+  const [place, total] = [position.value, queue.value.length];
+  const [question, given] = [questions.value[queue.value[place] ?? -1], answers.value[place]];
+  const [tone, lead, rest] = wordsFor(question, given);
+  const [label, action] = question
+    ? [place + 1 < total ? "Next question" : "See the score", nextQuestion]
+    : misses.value.length > 0
+      ? ["Replay the misses", () => restart(misses.value)]
+      : ["Start again", () => restart(null)];
+  return (
+    <>
+      <Board picture={pictureFor(question, given)} onActivate={answer} />
+      <div class="card">
+        <h2>
+          {question ? `Question ${place + 1} of ${total}` : "Round over"}{" "}
+          <span class="muted">· round {practice.value.round}</span>
+        </h2>
+        <p class={`narration tone-${tone}`} role="status" aria-label="Narration">
+          <strong>{lead}</strong> {rest}
+        </p>
+        <div class="row wrap">
+          <Button label={label} class="primary" idle={total === 0 || (question && !given)} onClick={action} />
+          <Button label="New round" onClick={newRound} />
+        </div>
+        {!question && <Misses />}
+        <p class="muted">
+          The search is plain backtracking: rows from the top, columns from the left. Share this page's link to give
+          everyone the same round.
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { pictureOf, type Queen, strokeOf } from "../board/picture.ts";
+import type { Square } from "../engine/engine.ts";
+import { setup } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { at, plural, sameSquare } from "../ui/format.ts";
+import { describeAttack } from "../watch/narrate.ts";
+import {
+  advice,
+  askForHint,
+  askIfPossible,
+  attacks,
+  clearQueens,
+  handOver,
+  history,
+  moveQueen,
+  queens,
+  stopThinking,
+  thinking,
+  toggleQueen,
+  undoMove,
+} from "./byHand.ts";
+
+export function SolveByHand(): JSX.Element {
+  const [drag, setDrag] = useState<{ from: Square; to: Square } | null>(null);
+  const attack = attacks.value.at(-1);
+  const left = setup.value.n - setup.value.given.length - queens.value.length;
+  const solved = left === 0 && !attack;
+  const hinted = advice.value?.square;
+
+  const shown = queens.value.map((queen): Queen => {
+    const fights = attacks.value.some((each) => sameSquare(each.queen, queen) || sameSquare(each.target, queen));
+    const isDragged = drag && sameSquare(drag.from, queen);
+    return { ...queen, tone: solved ? "solution" : fights ? "conflict" : "ink", opacity: isDragged ? 0.3 : 1 };
+  });
+  for (const square of [hinted, drag?.to]) if (square) shown.push({ ...square, tone: "path", hollow: true });
+
+  function onDrag(from: Square, to: Square | null, dropped: boolean): void {
+    setDrag(to && !dropped && queens.value.some((queen) => sameSquare(queen, from)) ? { from, to } : null);
+    if (to && dropped) moveQueen(from, to);
+  }
+
+  const [tone, lead, rest] = solved
+    ? ["solution", "Solved!", "Every row has a queen, and none attacks another."]
+    : attack
+      ? ["conflict", `${at(attack.target)} is attacked.`, describeAttack(attack)]
+      : ["ink", `${plural(left, "queen")} to place.`, "Choose a square to place or lift a queen, or drag her."];
+  return (
+    <>
+      <Board
+        picture={{ ...pictureOf(setup.value, shown), attacks: attacks.value.map(strokeOf), solved }}
+        onActivate={toggleQueen}
+        onDrag={onDrag}
+      />
+      <div class="card">
+        <p class={`narration tone-${tone}`} role="status" aria-label="Narration">
+          <strong>{lead}</strong> {advice.value?.text ?? rest}
+        </p>
+        <div class="row wrap">
+          <Button label="Undo" idle={history.value.length === 0} onClick={undoMove} />
+          <Button label="Clear" idle={queens.value.length === 0} onClick={clearQueens} />
+          <Button label="Hint" onClick={askForHint} />
+          <Button label="Can it be completed?" onClick={askIfPossible} />
+          <Button label="Hand to the search" onClick={handOver} />
+        </div>
+        {thinking.value && (
+          <div class="row">
+            <progress aria-label="Searching" />
+            <Button label="Cancel" onClick={stopThinking} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+// A board that the student fills by hand.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { conflicts, type Square } from "../engine/engine.ts";
+import { Helper } from "../engine/helper.ts";
+import { navigate, openLink } from "../state/address.ts";
+import { isGiven, type Pair, toPair, toSquare } from "../state/setup.ts";
+import { currentLink, practice, setup } from "../state/store.ts";
+import { at, sameSquare } from "../ui/format.ts";
+
+const helper = new Helper();
+
+export const queens = computed(() => practice.value.queens.map(toSquare));
+export const attacks = computed(() => conflicts(setup.value, practice.value.queens));
+export const history = signal<Pair[][]>([]);
+export const thinking = signal(false);
+/** The reply to the last request, and any square that it points at. It lasts until the board changes. */
+export const advice = signal<{ text: string; square?: Square } | null>(null);
+
+export function stopThinking(): void {
+  if (thinking.peek()) helper.stop();
+  thinking.value = false;
+}
+
+effect(() => {
+  queens.value;
+  setup.value;
+  stopThinking();
+  advice.value = null;
+});
+
+effect(() => {
+  setup.value;
+  history.value = [];
+});
+
+function setQueens(squares: Square[]): void {
+  batch(() => {
+    history.value = [...history.value, practice.value.queens];
+    practice.value = { ...practice.value, queens: squares.map(toPair) };
+  });
+}
+
+const holds = (squares: Square[], square: Square): boolean => squares.some((other) => sameSquare(other, square));
+
+/** Whether a queen may be put there. If not, says why. */
+function accepts(square: Square, others: Square[]): boolean {
+  const { n, given, blocked } = setup.value;
+  const refusal = [
+    holds(blocked.map(toSquare), square) && `${at(square)} is blocked.`,
+    isGiven(setup.value, square) && `The queen on ${at(square)} is given, and stays.`,
+    holds(others, square) && `${at(square)} has a queen already.`,
+    others.length + given.length >= n && "Every queen is on the board. Move one, or lift one first.",
+  ].find(Boolean);
+  if (refusal) advice.value = { text: refusal };
+  return !refusal;
+}
+
+export function toggleQueen(square: Square): void {
+  if (holds(queens.value, square)) setQueens(queens.value.filter((queen) => !sameSquare(queen, square)));
+  else if (accepts(square, queens.value)) setQueens([...queens.value, square]);
+}
+
+export function moveQueen(from: Square, to: Square): void {
+  const others = queens.value.filter((queen) => !sameSquare(queen, from));
+  if (holds(queens.value, from) && accepts(to, others)) setQueens([...others, to]);
+}
+
+export const clearQueens = (): void => setQueens([]);
+
+export function undoMove(): void {
+  const earlier = history.value.at(-1);
+  history.value = history.value.slice(0, -1);
+  if (earlier) practice.value = { ...practice.value, queens: earlier };
+}
+
+/** A solution that keeps the first `kept` queens. */
+function completion(kept: number): Promise<Square[] | null> {
+  return helper.call("firstSolution", {
+    ...setup.value,
+    algorithm: "fewest-first",
+    given: [...setup.value.given, ...practice.value.queens.slice(0, kept)],
+  });
+}
+
+function think(reply: () => Promise<NonNullable<typeof advice.value>>): void {
+  stopThinking();
+  const [attack] = attacks.value;
+  if (attack) {
+    advice.value = {
+      text: `Not as it stands: the queens on ${at(attack.queen)} and ${at(attack.target)} attack each other. Move one first.`,
+    };
+    return;
+  }
+  thinking.value = true;
+  reply()
+    .catch((error: Error) => ({ text: `The search could not run: ${error.message}.` }))
+    .then((result) => {
+      thinking.value = false;
+      advice.value = result;
+    });
+}
+
+export function askIfPossible(): void {
+  think(async () => ({
+    text: (await completion(queens.value.length))
+      ? "Yes: this position can still be completed."
+      : "No: no solution keeps all of these queens.",
+  }));
+}
+
+export function askForHint(): void {
+  think(async () => {
+    const placed = queens.value;
+    for (let kept = placed.length; kept >= 0; kept--) {
+      const solution = await completion(kept);
+      if (!solution) continue;
+      const culprit = placed[kept];
+      if (culprit)
+        return {
+          text: `Lift the queen on ${at(culprit)}: no solution has her together with the queens before her.`,
+          square: culprit,
+        };
+      const square = solution.find((queen) => !holds(placed, queen) && !isGiven(setup.value, queen));
+      return {
+        text: square ? `Try ${at(square)}. A solution goes through it.` : "There is nothing left to place.",
+        square,
+      };
+    }
+    return { text: "This board has no solution, wherever the queens go." };
+  });
+}
+
+/** Opens Watch with these queens as given ones. */
+export function handOver(): void {
+  const given = [...setup.value.given, ...practice.value.queens];
+  if (attacks.value.length > 0) askIfPossible();
+  else navigate(() => openLink({ ...currentLink.value, setup: { ...setup.value, given }, step: 0, view: "watch" }));
+}

@@ -1,0 +1,40 @@
+// Where others can reach this page.
+import { computed, effect, signal } from "@preact/signals";
+
+const STORAGE_KEY = "queenstep.host";
+
+/** Nobody else can open this page's own address. */
+export const isLocal =
+  !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** Storage throws in a sandboxed frame, and where the user has turned it off. */
+function withStorage(use: (storage: Storage) => string | null | undefined): string {
+  try {
+    return use(localStorage) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** As the lecturer typed it. */
+export const hostText = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
+effect(() => {
+  const text = hostText.value;
+  withStorage((storage) => void (text ? storage.setItem(STORAGE_KEY, text) : storage.removeItem(STORAGE_KEY)));
+});
+
+const withoutFragment = (address: string): string => address.replace(/#.*/s, "");
+
+/** That text as a web address, or null if it is not one. */
+export const hostedAt = computed(() => {
+  const text = hostText.value.trim();
+  if (/\s/.test(text) || /^[/\\.]/.test(text)) return null;
+  try {
+    const url = new URL(/^[a-z][a-z\d+-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
+    return /^https?:$/.test(url.protocol) ? withoutFragment(url.href) : null;
+  } catch {
+    return null;
+  }
+});
+
+export const pageAddress = computed(() => (isLocal && hostedAt.value) || withoutFragment(location.href));
