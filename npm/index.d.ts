@@ -57,3 +57,30 @@ export class Search {
   /** Releases the search's memory now, instead of at garbage collection. */
   free(): void;
 }
+
+export type Bug =
+  | "no-copy"
+  | "no-undo"
+  | "no-diagonals"
+  | "one-diagonal"
+  | "previous-row-only"
+  | "abs-difference"
+  | "stops-early"
+  | "one-row-short";
+
+/** Reads what an N-Queens program printed, up to 16 MB, and judges it. A bare count or `[]` needs n, from 1 to 12. */
+export function checkOutput(
+  text: string,
+  options?: { n?: number },
+): {
+  verdict: "correct" | "incomplete" | "wrong" | "unreadable";
+  n: number | null;
+  boards: number;
+  invalid: number;
+  /** Valid boards that were printed before. */
+  duplicates: number;
+  missing: number;
+  /** Every known bug that explains the output. Empty when it is correct. */
+  bugs: Bug[];
+  message: string;
+};

@@ -3,7 +3,7 @@ import * as core from "../pkg/queenstep.js";
 
 core.initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
 
-export const { solveNQueens, totalNQueens } = core;
+export const { checkOutput, solveNQueens, totalNQueens } = core;
 
 export class Search extends core.Search {
   *[Symbol.iterator]() {

@@ -41,6 +41,10 @@ mod text;
 pub mod wasm;
 
 #[doc(hidden)]
+pub mod bugs;
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod count;
 #[doc(hidden)]
 pub mod practice;
@@ -53,6 +57,8 @@ pub mod tree;
 
 pub use algorithm::Algorithm;
 pub use board::{Line, MAX_SIZE, Square};
+pub use bugs::Bug;
+pub use check::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Report, Verdict, check_output};
 pub use error::Error;
 pub use grid::GridError;
 pub use puzzle::Puzzle;

@@ -4,7 +4,7 @@
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text
         .split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        .flat_map(|line| line.trim_end_matches(['\r', '\0']).split('\r'));
     (1..).zip(lines)
 }
 
@@ -15,6 +15,8 @@ pub(crate) fn plain(line: &str) -> String {
     while let Some(char) = chars.next() {
         match char {
             '\u{1b}' => drop(chars.find(char::is_ascii_alphabetic)),
+            // What is left of UTF-16 and its byte order mark after being read as UTF-8 or Latin-1.
+            '\0' | '\u{fffd}' | 'ÿ' | 'þ' => {}
             '\u{feff}'
             | '\u{200b}'..='\u{200f}'
             | '\u{2060}'

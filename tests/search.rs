@@ -101,12 +101,12 @@ proptest! {
             left -= u64::from(meter.counts(step.kind));
             left == 0 || step.kind == StepKind::Solution
         });
-        reach(&mut seeker, &origin.goal_ahead(meter, count, true), 100);
+        reach(&mut seeker, &origin.state().goal_ahead(meter, count, true), 100);
         prop_assert_eq!(seeker.state(), walker.state());
 
         let (mut walker, mut seeker) = (origin.clone(), origin.clone());
         while walker.back().is_some() && !walker.state().last.is_some_and(|step| meter.counts(step.kind)) {}
-        reach(&mut seeker, &origin.goal_back(meter), 100);
+        reach(&mut seeker, &origin.state().goal_back(meter), 100);
         prop_assert_eq!(seeker.state(), walker.state());
     }
 

@@ -57,7 +57,7 @@ fn errors_arrive_as_real_errors() {
 
 #[wasm_bindgen_test]
 fn a_run_stays_put_until_it_arrives() {
-    let mut run = Run::new(&parse(r#"{"n":8}"#)).unwrap();
+    let mut run = Run::new(&parse(r#"{"n":8}"#), None).unwrap();
     let start = json(run.scene().unwrap());
     run.aim_at(Unit::Solutions, 1.0);
     while json(run.pursue(10).unwrap()) == r#""paused""# {}
@@ -70,7 +70,10 @@ fn a_run_stays_put_until_it_arrives() {
 #[wasm_bindgen_test]
 fn a_table_built_elsewhere_gives_the_same_overview() {
     let options = parse(r#"{"n":13}"#);
-    let (mut builder, mut user) = (Run::new(&options).unwrap(), Run::new(&options).unwrap());
+    let (mut builder, mut user) = (
+        Run::new(&options, None).unwrap(),
+        Run::new(&options, None).unwrap(),
+    );
     let overview = json(builder.overview().unwrap());
     assert_eq!(json(user.effort().unwrap()), r#""seconds""#);
     user.import_table(&builder.export_table());

@@ -2,7 +2,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { setUp, unlessFresh, WASM_TARGET } from "./setup.js";
 import { announce, outputOf, root, run, runPackage } from "./shell.js";
 
@@ -18,7 +17,7 @@ function writeAsModule(name, bytes) {
 }
 
 /** @param {string} compiled */
-function bind(compiled) {
+async function bind(compiled) {
   rmSync(pkg, { recursive: true, force: true });
   announce("Generating the JavaScript bindings (the first time, building wasm-bindgen takes about two minutes)");
   const bindgen = ["run", "--locked", "--profile", "tools", "--package", "queenstep-bindgen", "--bin", "bindgen"];
@@ -26,20 +25,21 @@ function bind(compiled) {
 
   announce("Optimising the wasm");
   const wasm = join(pkg, "queenstep_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, "-Oz", "--strip-debug", "--strip-producers"]);
+  runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, "-Oz", "--converge", "--strip-debug", "--strip-producers"]);
   const bytes = readFileSync(wasm);
   writeAsModule("bytes", bytes);
   // Base64 hides the wasm's patterns from gzip, so the page carries it compressed already.
-  writeAsModule("gzipped", gzipSync(bytes, { level: 9 }));
+  const { gzipAsync } = await import("@gfx/zopfli");
+  writeAsModule("gzipped", Buffer.from(await gzipAsync(bytes, { numiterations: 5 })));
 }
 
-setUp();
+await setUp();
 
 announce("Compiling the Rust core to WebAssembly");
 run("cargo", ["build", "--locked", "--release", "--lib", "--target", WASM_TARGET]);
 const metadata = JSON.parse(outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
 const compiled = join(metadata.target_directory, WASM_TARGET, "release", "queenstep.wasm");
-unlessFresh(join(pkg, ".stamp"), [compiled, fileURLToPath(import.meta.url)], () => bind(compiled));
+await unlessFresh(join(pkg, ".stamp"), [compiled, fileURLToPath(import.meta.url)], () => bind(compiled));
 
 announce("Bundling the page into dist/index.html");
 runPackage("vite/bin/vite.js", ["build", "--logLevel", "warn"]);

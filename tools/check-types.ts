@@ -9,5 +9,6 @@ export type Checks = [
   Fits<generated.Algorithm, published.Algorithm>,
   Fits<typeof published.solveNQueens, typeof generated.solveNQueens>,
   Fits<typeof published.totalNQueens, typeof generated.totalNQueens>,
+  Fits<typeof published.checkOutput, typeof generated.checkOutput>,
   Fits<Omit<published.Search, typeof Symbol.iterator>, generated.Search>,
 ];

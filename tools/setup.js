@@ -10,14 +10,14 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
  * Does `work` unless it was last done for the same contents of `inputs`.
  * @param {string} stamp A file that remembers this.
  * @param {string[]} inputs
- * @param {() => void} work
+ * @param {() => unknown} work
  */
-export function unlessFresh(stamp, inputs, work) {
+export async function unlessFresh(stamp, inputs, work) {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(readFileSync(input));
   const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  work();
+  await work();
   writeFileSync(stamp, digest);
 }
 
@@ -47,11 +47,11 @@ function setUpRust() {
   if (!libraries || !existsSync(libraries)) addWithRustup(["target", "add", WASM_TARGET], "Rust's wasm target");
 }
 
-function installPackages() {
+async function installPackages() {
   const modules = join(root, "node_modules");
   // npm has just installed them when it runs `prepare`.
   if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(modules, "vite"))) return;
-  unlessFresh(join(modules, ".queenstep-stamp"), [join(root, "package-lock.json")], () => {
+  await unlessFresh(join(modules, ".queenstep-stamp"), [join(root, "package-lock.json")], () => {
     announce("Installing npm packages");
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--dry-run=false"], {
       advice: "The first build needs the npm registry. Check the connection, then run: npm ci",
@@ -59,8 +59,8 @@ function installPackages() {
   });
 }
 
-export function setUp() {
+export async function setUp() {
   checkNode();
   setUpRust();
-  installPackages();
+  await installPackages();
 }

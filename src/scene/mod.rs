@@ -80,6 +80,8 @@ pub struct Scene {
     pub blockers: Vec<Attack>,
     /// How many full boards a rejection rules out. Past 2^53 it is rounded.
     pub price: Option<f64>,
+    /// In a faulty run, the board that was stored last, as it is now.
+    pub stored: Option<Vec<Square>>,
 }
 
 impl Search {
@@ -132,6 +134,7 @@ impl Search {
             read,
             safe: (0..puzzle.size()).map(safe_in).collect(),
             tries: self.rules.tries(),
+            stored: None,
             next_row,
             starved_row,
             masks: next_row.map(|row| {

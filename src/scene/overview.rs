@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Error, Search, Totals};
+use crate::{Error, Goal, Meter, Search, Totals};
 
 /// More solutions than this cannot be told apart on a timeline.
 const MAX_MARKS: u64 = 120;
@@ -21,6 +21,28 @@ pub struct Overview {
     pub totals: Totals,
     /// One for each solution if they are few, and otherwise one for each equal stretch of the run.
     pub marks: Vec<SolutionMark>,
+}
+
+impl Overview {
+    /// `look_at` gives the step, and the solutions so far, at a reading of steps or of solutions.
+    pub(crate) fn new(totals: Totals, mut look_at: impl FnMut(Meter, u64) -> (u64, u64)) -> Self {
+        let mut found = 0;
+        let marks = (1..=totals.counts.solutions.min(MAX_MARKS)).map(|mark| {
+            let (step, so_far) = if totals.counts.solutions <= MAX_MARKS {
+                look_at(Meter::Solutions, mark)
+            } else {
+                look_at(Meter::Steps, totals.steps * mark / MAX_MARKS)
+            };
+            SolutionMark {
+                step,
+                solutions: so_far - std::mem::replace(&mut found, so_far),
+            }
+        });
+        Self {
+            totals,
+            marks: marks.collect(),
+        }
+    }
 }
 
 /// How long an overview takes to compute.
@@ -63,23 +85,11 @@ impl Search {
     pub fn overview(&mut self) -> Result<Overview, Error> {
         let totals = self.totals()?;
         let origin = self.cursor.clone();
-        let mut found = 0;
-        let marks = (1..=totals.counts.solutions.min(MAX_MARKS)).map(|mark| {
-            if totals.counts.solutions <= MAX_MARKS {
-                self.seek_solution(mark);
-            } else {
-                self.seek(totals.steps * mark / MAX_MARKS);
-            }
-            let so_far = self.cursor.so_far();
-            let solutions = so_far.counts.solutions - found;
-            found += solutions;
-            SolutionMark {
-                step: so_far.steps,
-                solutions,
-            }
+        let overview = Overview::new(totals, |meter, value| {
+            self.seek_within(&Goal::Reading(meter, value), u64::MAX);
+            (self.index(), self.cursor.so_far().counts.solutions)
         });
-        let marks = marks.collect();
         self.cursor = origin;
-        Ok(Overview { totals, marks })
+        Ok(overview)
     }
 }

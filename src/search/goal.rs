@@ -1,7 +1,7 @@
 //! Places to seek. Each is the first position at which something becomes true and then stays so.
 
 use super::cursor::{Cursor, Phase};
-use super::{Search, StepKind, Totals};
+use super::{State, StepKind, Totals};
 
 /// A count that only grows as the search goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,15 +73,17 @@ impl Goal {
     }
 }
 
-impl Search {
+impl State {
+    fn reading(&self, meter: Meter) -> u64 {
+        meter.read(Totals {
+            steps: self.index,
+            counts: self.counts,
+        })
+    }
+
     /// The goal `count` ticks of `meter` ahead, or the next solution if that comes first.
     pub fn goal_ahead(&self, meter: Meter, count: u64, stop_at_solution: bool) -> Goal {
-        let ahead = |meter: Meter, count| {
-            Goal::Reading(
-                meter,
-                meter.read(self.cursor.so_far()).saturating_add(count),
-            )
-        };
+        let ahead = |meter, count| Goal::Reading(meter, self.reading(meter).saturating_add(count));
         if stop_at_solution {
             Goal::Either(Box::new([ahead(meter, count), ahead(Meter::Solutions, 1)]))
         } else {
@@ -91,13 +93,8 @@ impl Search {
 
     /// The last tick of `meter` before this position, or the start.
     pub fn goal_back(&self, meter: Meter) -> Goal {
-        let on_tick = meter.counts(self.cursor.kind());
-        Goal::Reading(
-            meter,
-            meter
-                .read(self.cursor.so_far())
-                .saturating_sub(on_tick.into()),
-        )
+        let on_tick = self.last.is_some_and(|step| meter.counts(step.kind));
+        Goal::Reading(meter, self.reading(meter) - u64::from(on_tick))
     }
 }
 

@@ -29,12 +29,15 @@ pub fn total_n_queens(
     Ok(crate::total_n_queens(&args::puzzle(n, MAX_COUNT_SIZE, puzzle)?)? as f64)
 }
 
-/// The largest n of a search, of a list of solutions and of a count.
+/// The largest n of each kind of work, and the longest output to check.
 #[derive(Serialize, Tsify)]
 pub struct MaxSizes {
     search: u8,
     solve: u8,
     count: u8,
+    check: u8,
+    bug: u8,
+    bytes: usize,
 }
 
 #[wasm_bindgen(js_name = maxSizes)]
@@ -43,6 +46,9 @@ pub fn max_sizes() -> Result<Ts<MaxSizes>> {
         search: crate::MAX_SIZE,
         solve: MAX_SOLVE_SIZE,
         count: MAX_COUNT_SIZE,
+        check: crate::MAX_CHECK_SIZE,
+        bug: crate::bugs::MAX_REPLAY_SIZE,
+        bytes: crate::MAX_OUTPUT_BYTES,
     })
 }
 

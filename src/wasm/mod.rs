@@ -2,6 +2,7 @@
 
 pub mod api;
 mod args;
+mod check;
 mod compare;
 mod count;
 mod practice;

@@ -6,10 +6,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js};
+use crate::bugs::Replay;
 use crate::scene::{Effort, Explanation, Keys, Overview, Scene, explain};
 use crate::search::cursor::Cursor;
 use crate::tree::Source;
-use crate::{Goal, Meter, Outcome, Search, Square, symmetry};
+use crate::{Bug, Goal, Meter, Outcome, Search, Square, State, symmetry};
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -39,16 +40,24 @@ pub struct Run {
     pub(super) search: Search,
     goal: Goal,
     pursuer: Cursor,
+    /// A faulty run, which then stands in for the search.
+    replay: Option<Replay>,
 }
 
 #[wasm_bindgen]
 impl Run {
+    /// `bug` is an index into [`Bug::ALL`].
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
+        bug: Option<usize>,
     ) -> Result<Self> {
         let search = args::search(options)?;
+        let bug = bug.and_then(|index| Bug::ALL.get(index));
         Ok(Self {
+            replay: bug
+                .map(|&bug| Replay::new(bug, search.rules.size().into()))
+                .transpose()?,
             pursuer: search.cursor.clone(),
             goal: Goal::Reading(Meter::Steps, 0),
             search,
@@ -56,7 +65,7 @@ impl Run {
     }
 
     pub fn scene(&self) -> Result<Ts<Scene>> {
-        to_js(&self.search.scene())
+        to_js(&self.snapshot())
     }
 
     #[wasm_bindgen(js_name = aimAt)]
@@ -67,14 +76,14 @@ impl Run {
     #[wasm_bindgen(js_name = aimAhead)]
     pub fn aim_ahead(&mut self, unit: Unit, count: f64, stop_at_solution: bool) {
         self.aim(
-            self.search
+            self.state()
                 .goal_ahead(unit.into(), count as u64, stop_at_solution),
         );
     }
 
     #[wasm_bindgen(js_name = aimBack)]
     pub fn aim_back(&mut self, unit: Unit) {
-        self.aim(self.search.goal_back(unit.into()));
+        self.aim(self.state().goal_back(unit.into()));
     }
 
     /// Aims at the step that places the last queen of `path`, or that removes or rejects it.
@@ -89,6 +98,13 @@ impl Run {
 
     /// Works toward the goal. The position changes only with [`Self::arrive`].
     pub fn pursue(&mut self, budget: u32) -> Result<Ts<Outcome>> {
+        if let Some(replay) = &self.replay {
+            return to_js(
+                &replay
+                    .find(&self.goal)
+                    .map_or(Outcome::Ended, |_| Outcome::Arrived),
+            );
+        }
         swap(&mut self.search.cursor, &mut self.pursuer);
         let outcome = self.search.seek_within(&self.goal, budget.into());
         swap(&mut self.search.cursor, &mut self.pursuer);
@@ -102,7 +118,10 @@ impl Run {
 
     /// Moves to where the pursuit has got.
     pub fn arrive(&mut self) {
-        self.search.cursor.clone_from(&self.pursuer);
+        match &mut self.replay {
+            Some(replay) => replay.go_to(replay.find(&self.goal).unwrap_or(usize::MAX)),
+            None => self.search.cursor.clone_from(&self.pursuer),
+        }
     }
 
     #[wasm_bindgen(js_name = closedSquares)]
@@ -111,10 +130,9 @@ impl Run {
     }
 
     pub fn explain(&self, row: u8, col: u8) -> Result<Ts<Explanation>> {
-        let search = &self.search;
         to_js(&explain(
-            &search.rules.puzzle,
-            search.cursor.queens(),
+            &self.search.rules.puzzle,
+            &self.snapshot().path,
             Square::new(row, col),
         ))
     }
@@ -134,7 +152,19 @@ impl Run {
     }
 
     pub fn overview(&mut self) -> Result<Ts<Overview>> {
-        to_js(&self.search.overview()?)
+        match &self.replay {
+            Some(replay) => to_js(&replay.overview()),
+            None => to_js(&self.search.overview()?),
+        }
+    }
+
+    /// Where a faulty run first differs from the correct one, if it does at this size.
+    #[wasm_bindgen(js_name = firstWrongStep)]
+    pub fn first_wrong_step(&self) -> Option<f64> {
+        self.replay
+            .as_ref()?
+            .first_wrong_step()
+            .map(|index| index as f64)
     }
 
     #[wasm_bindgen(js_name = exportTable)]
@@ -148,7 +178,23 @@ impl Run {
     }
 
     pub(super) fn source(&mut self) -> &mut dyn Source {
-        &mut self.search
+        match &mut self.replay {
+            Some(replay) => replay,
+            None => &mut self.search,
+        }
+    }
+
+    fn snapshot(&self) -> Scene {
+        self.replay
+            .as_ref()
+            .map_or_else(|| self.search.scene(), |replay| replay.scene().clone())
+    }
+
+    fn state(&self) -> State {
+        self.replay.as_ref().map_or_else(
+            || self.search.state(),
+            |replay| replay.scene().state.clone(),
+        )
     }
 
     pub(super) fn aim(&mut self, goal: Goal) {

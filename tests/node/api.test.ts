@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Search, solveNQueens, totalNQueens } from "queenstep";
+import { checkOutput, Search, solveNQueens, totalNQueens } from "queenstep";
 import { describe, expect, test } from "vitest";
 import { PUBLISHED } from "../../www/count/published.ts";
 
@@ -83,6 +83,22 @@ describe("bad arguments", () => {
     expect(() => new Search(options)).toThrow(message);
   });
 
+  test("checkOutput takes a string and an n from 1 to 12", () => {
+    expect(() => checkOutput(92)).toThrow(/^text must be a string/);
+    expect(() => checkOutput("92", { n: 13 })).toThrow(/^n must be a whole number from 1 to 12/);
+    expect(() => checkOutput("92", { size: 8 })).toThrow(/"size"/);
+    expect(Object.keys(checkOutput("92"))).toEqual([
+      "verdict",
+      "n",
+      "boards",
+      "invalid",
+      "duplicates",
+      "missing",
+      "bugs",
+      "message",
+    ]);
+  });
+
   test("a list of squares does not pass for a puzzle", () => {
     expect(() => totalNQueens(4, [])).toThrow(TypeError);
   });
@@ -105,6 +121,6 @@ test.each(["README.md", "docs/api.md"])("the JavaScript examples of %s give what
     .replace(/^import .*/gm, "")
     .replace(/^(.*); \/\/ → (.*)$/gm, "expect($1).toEqual($2);");
   expect(checked).toContain("toEqual");
-  const names = { expect, Search, solveNQueens, totalNQueens };
+  const names = { expect, checkOutput, Search, solveNQueens, totalNQueens };
   new Function(...Object.keys(names), checked)(...Object.values(names));
 });

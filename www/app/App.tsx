@@ -1,6 +1,7 @@
 import "./app.css";
 import "../share/embed.css";
 import type { JSX } from "preact";
+import { Check } from "../check/Check.tsx";
 import { Compare } from "../compare/Compare.tsx";
 import { Count } from "../count/Count.tsx";
 import { LessonBar, LessonList } from "../lessons/Lessons.tsx";
@@ -18,7 +19,13 @@ import { Header } from "./Header.tsx";
 import { Help } from "./Help.tsx";
 import { Notice } from "./Notice.tsx";
 
-const SCREENS: Record<View, () => JSX.Element> = { watch: Watch, compare: Compare, practice: Practice, count: Count };
+const SCREENS: Record<View, () => JSX.Element> = {
+  watch: Watch,
+  compare: Compare,
+  practice: Practice,
+  count: Count,
+  check: Check,
+};
 const DIALOGS: Record<DialogName, () => JSX.Element> = {
   help: Help,
   grid: PasteGrid,

@@ -41,6 +41,10 @@ function queensOf(scene: Scene, tween: number): Queen[] {
     const shift = square.col === 0 ? { rows: -DROP * left, cols: 0 } : { rows: 0, cols: -left };
     queens.push({ ...square, tone: "path", hollow: true, shift, opacity: square.col === 0 ? tween : 1 });
   }
+  // A faulty program may be stopped by a queen that it has already lifted.
+  const attacker = scene.attack?.given ? undefined : scene.attack?.queen;
+  if (attacker && !scene.path.some((queen) => sameSquare(queen, attacker)))
+    queens.push({ ...attacker, tone: "conflict", lifted: true, opacity: 0.35 });
   if (last?.kind === "reject") queens.push({ ...square, tone: "conflict", hollow: true });
   if (last?.kind === "remove") {
     queens.push({

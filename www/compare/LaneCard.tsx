@@ -56,7 +56,7 @@ export function LaneCard({ lane, index, share, onChange, onRemove }: Props): JSX
   }
 
   const open = (): void =>
-    navigate(() => openLink({ ...currentLink.value, setup, step: scene.state.index, view: "watch" }));
+    navigate(() => openLink({ ...currentLink.value, setup, step: scene.state.index, view: "watch", bug: null }));
   return (
     <section class="lane panel" aria-label={`Lane ${index + 1}: ${name}`}>
       <div class="row">

@@ -1,5 +1,6 @@
 // The work that may outlast a frame. helper.ts is the other end.
 import {
+  checkInDetail,
   initSync,
   type Overview,
   Run,
@@ -49,6 +50,8 @@ const jobs = {
       const columns = run.solutions(Uint32Array.of(1));
       return columns.length > 0 ? Array.from(columns, (col, row) => ({ row, col })) : null;
     }),
+
+  check: checkInDetail,
 
   families: (options: SearchOptions): Uint32Array => withRun(options, (run) => run.families()),
 

@@ -46,7 +46,13 @@ function pictureFor(question: Question | undefined, given: Answer | undefined): 
 
 function watch({ index }: Question): void {
   navigate(() =>
-    openLink({ ...currentLink.value, setup: { ...setup.value, algorithm: "sets" }, step: index, view: "watch" }),
+    openLink({
+      ...currentLink.value,
+      setup: { ...setup.value, algorithm: "sets" },
+      step: index,
+      view: "watch",
+      bug: null,
+    }),
   );
 }
 

@@ -1,12 +1,14 @@
 // Keeps the address bar and the store in step.
 
 import { batch, effect } from "@preact/signals";
+import { MAX_SIZES } from "../engine/engine.ts";
 import { startFragment } from "../share/offline.ts";
 import { formatLink, type Link, parseLink, type View } from "./link.ts";
 import { goToStep } from "./moves.ts";
 import { startRun } from "./session.ts";
-import { hasPuzzle, type Setup, sameSetup } from "./setup.ts";
+import { hasPuzzle, type Setup, sameSetup, suitsBugs } from "./setup.ts";
 import {
+  bug,
   currentLink,
   embed,
   inform,
@@ -71,7 +73,9 @@ export function navigate(change: () => void): void {
 
 export function openLink(link: Link): void {
   batch(() => {
-    if (!sameSetup(link.setup, setup.value)) startRun(link.setup);
+    const nextBug = suitsBugs(link.setup) ? link.bug : null;
+    if (!sameSetup(link.setup, setup.value) || nextBug?.name !== bug.value?.name) startRun(link.setup, nextBug);
+    bug.value = nextBug;
     language.value = link.lang;
     view.value = link.view;
     if (link.view === "compare") race.value = link.race;
@@ -89,7 +93,9 @@ export function changeSetup(change: Partial<Setup>): void {
   const next = { ...before, ...(resized && { given: [], blocked: [] }), ...change };
   if (sameSetup(next, before)) return;
   navigate(() => {
-    startRun(next);
+    if (bug.value && !suitsBugs(next))
+      inform(`This is the correct search. The bugs run on plain boards up to n = ${MAX_SIZES.bug}.`);
+    startRun(next, suitsBugs(next) ? bug.value : null);
     lesson.value = null;
     if (resized && hasPuzzle(before) && !hasPuzzle(next)) {
       inform("The new size starts with an empty board. The browser's Back button brings the puzzle back.");

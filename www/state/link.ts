@@ -1,13 +1,14 @@
 // The link format, as docs/links.md describes it. Released links must open the same for good.
 
 import { ALGORITHMS } from "../algorithms.ts";
-import { type Algorithm, MAX_SIZES } from "../engine/engine.ts";
+import { BUGS } from "../bugs/catalogue.ts";
+import { type Algorithm, type Bug, MAX_SIZES } from "../engine/engine.ts";
 import { LESSONS } from "../lessons/catalogue.ts";
 import { LANGUAGES, type Language } from "../listings/listing.ts";
 import { keysOf, quoted, wholeNumber } from "../ui/format.ts";
-import { type Pair, refusalOf, type Setup } from "./setup.ts";
+import { type Pair, refusalOf, type Setup, suitsBugs } from "./setup.ts";
 
-export const VIEWS = { watch: "Watch", compare: "Compare", practice: "Practice", count: "Count" };
+export const VIEWS = { watch: "Watch", compare: "Compare", practice: "Practice", count: "Count", check: "Check" };
 export type View = keyof typeof VIEWS;
 
 export const LANES = { min: 2, max: 4 };
@@ -27,6 +28,8 @@ export type Link = {
   /** What Present shows beside the narration. */
   present: "board" | "code" | "tree" | null;
   embed: boolean;
+  /** A faulty program that runs in place of the algorithm. */
+  bug: { name: Bug; hidden: boolean } | null;
 };
 
 /** How to read one key: its value, or undefined if the text is not one of those `allowed`. */
@@ -112,6 +115,15 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
     else setup[list] = listed;
   }
 
+  const mystery = key("mystery", between(1, keysOf(BUGS).length), 0);
+  const bugName =
+    keysOf(BUGS).find((name) => BUGS[name].mystery === mystery) ?? key<Bug | null>("bug", oneOf(keysOf(BUGS)), null);
+  if (bugName && !suitsBugs(setup)) {
+    problems.push(
+      `The link's bug was ignored: it needs the algorithm sets, no puzzle, and n from 1 to ${MAX_SIZES.bug}.`,
+    );
+  }
+
   const view = key("view", oneOf(keysOf(VIEWS)), "watch");
   const link: Link = {
     setup,
@@ -125,6 +137,7 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
     },
     lesson: view === "watch" ? lesson : null,
     present: view === "watch" ? key<Link["present"]>("present", oneOf(["board", "code", "tree"]), null) : null,
+    bug: bugName && suitsBugs(setup) ? { name: bugName, hidden: mystery > 0 } : null,
     embed: key("embed", between(0, 1), 0) === 1,
     race: {
       lanes: key("lanes", lanes, ["brute-force", "sets", "forward-checking"]),
@@ -135,7 +148,7 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
   return { link, problems };
 }
 
-export function formatLink({ setup, step, lang, view, race, practice, lesson, present, embed }: Link): string {
+export function formatLink({ setup, step, lang, view, race, practice, lesson, present, embed, bug }: Link): string {
   const list = (pairs: Pair[]): string => pairs.map((pair) => pair.join("-")).join(",");
   const values = {
     n: setup.n,
@@ -148,6 +161,7 @@ export function formatLink({ setup, step, lang, view, race, practice, lesson, pr
     ...(view === "compare" && race),
     ...(view === "practice" && { ...practice, queens: list(practice.queens) }),
     ...(lesson && { lesson: lesson.name, point: lesson.point }),
+    ...(bug && (bug.hidden ? { mystery: BUGS[bug.name].mystery } : { bug: bug.name })),
     present: present ?? "",
     embed: embed ? 1 : "",
   };

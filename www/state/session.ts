@@ -1,10 +1,14 @@
 // Starts a run for a setup, and gets its totals.
+
 import { batch, effect } from "@preact/signals";
+import { BUGS } from "../bugs/catalogue.ts";
 import { Run } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
+import { keysOf } from "../ui/format.ts";
+import type { Link } from "./link.ts";
 import { startMotion } from "./motion.ts";
 import { type Setup, sameSetup } from "./setup.ts";
-import { overview, playing, practice, race, run, scene, setup, view } from "./store.ts";
+import { bug, overview, playing, practice, race, run, scene, setup, view } from "./store.ts";
 import { cancelSeek } from "./travel.ts";
 
 // Only Watch needs the totals, and elsewhere this worker would take a core from a count or a race.
@@ -24,12 +28,13 @@ effect(() => {
 });
 
 /** Starts afresh at position 0, paused. */
-export function startRun(next: Setup): void {
+export function startRun(next: Setup, nextBug: Link["bug"]): void {
   const old = run.value;
   batch(() => {
     playing.value = false;
     cancelSeek();
-    run.value = new Run(next);
+    run.value = new Run(next, nextBug ? keysOf(BUGS).indexOf(nextBug.name) : undefined);
+    bug.value = nextBug;
     if (!sameSetup({ ...next, algorithm: setup.value.algorithm }, setup.value)) {
       race.value = { ...race.value, clock: 0 };
       practice.value = { ...practice.value, queens: [] };

@@ -14,6 +14,7 @@ export const race = signal<Race>(start.race);
 export const practice = signal<Practice>(start.practice);
 export const lesson = signal<Link["lesson"]>(start.lesson);
 export const present = signal<Link["present"]>(start.present);
+export const bug = signal<Link["bug"]>(start.bug);
 export const embed = signal(start.embed);
 
 /** The engine's search for `setup`. It is freed when replaced, so read it afresh each time. */
@@ -58,4 +59,5 @@ export const currentLink = computed<Link>(() => ({
   lesson: lesson.value,
   present: present.value,
   embed: embed.value,
+  bug: bug.value,
 }));

@@ -66,7 +66,7 @@ export function Tree(): JSX.Element {
           node.rejected,
         );
     };
-    return box.current ? listenForGestures(box.current, goThere) : undefined;
+    if (box.current) listenForGestures(box.current, goThere);
   }, []);
 
   function hover(event: PointerEvent): void {

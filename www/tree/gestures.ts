@@ -1,5 +1,4 @@
 // Wheel, drag, pinch and keys on the tree.
-import { createGesture, dragAction, pinchAction } from "@use-gesture/vanilla";
 import type { Arrow } from "../engine/engine.ts";
 import { goToNode } from "../state/moves.ts";
 import { run } from "../state/store.ts";
@@ -10,29 +9,44 @@ const PAN_STEP = 80;
 const WHEEL_PIXELS_TO_DOUBLE = 150;
 const WHEEL_LINE_PIXELS = 32;
 
-const Gesture = createGesture([dragAction, pinchAction]);
+/** A press that moves less than this is a tap. */
+const TAP_PIXELS = 6;
 
 export function pointIn(element: Element, clientX: number, clientY: number): [x: number, y: number] {
   const { left, top } = element.getBoundingClientRect();
   return [clientX - left, clientY - top];
 }
 
-/** Listens until the result is called. */
-export function listenForGestures(element: HTMLElement, onTap: (event: PointerEvent) => void): () => void {
-  const gesture = Gesture(
-    element,
-    {
-      onDrag({ tap, pinching, delta, event }) {
-        if (tap) onTap(event as PointerEvent);
-        else if (!pinching && (delta[0] || delta[1])) pan(...delta);
-      },
-      onPinch({ movement: [scale], origin, memo: before = 1 }) {
-        zoom(scale / before, ...pointIn(element, ...origin));
-        return scale;
-      },
-    },
-    { drag: { filterTaps: true, pointer: { keys: false, capture: true } }, pinch: { pinchOnWheel: false } },
-  );
+/** Written out here because a gesture library costs 7 KB of the size budget. */
+export function listenForGestures(element: HTMLElement, onTap: (event: PointerEvent) => void): void {
+  const pointers = new Map<number, [x: number, y: number]>();
+  let travelled = 0;
+
+  /** The middle of the fingers, and the distance between two of them. */
+  function grip(): [x: number, y: number, spread: number] {
+    const [[x1, y1] = [0, 0], [x2, y2] = [x1, y1]] = pointers.values();
+    return [(x1 + x2) / 2, (y1 + y2) / 2, Math.hypot(x2 - x1, y2 - y1)];
+  }
+
+  element.onpointerdown = ({ pointerId, clientX, clientY, button }) => {
+    if (button !== 0) return;
+    element.setPointerCapture(pointerId);
+    pointers.set(pointerId, pointIn(element, clientX, clientY));
+    travelled = pointers.size > 1 ? TAP_PIXELS : 0;
+  };
+  element.onpointermove = ({ pointerId, clientX, clientY }) => {
+    if (!pointers.has(pointerId)) return;
+    const [fromX, fromY, fromSpread] = grip();
+    pointers.set(pointerId, pointIn(element, clientX, clientY));
+    const [x, y, spread] = grip();
+    travelled += Math.hypot(x - fromX, y - fromY);
+    if (travelled < TAP_PIXELS) return;
+    pan(x - fromX, y - fromY);
+    if (fromSpread > 0 && spread > 0) zoom(spread / fromSpread, x, y);
+  };
+  element.onpointerup = element.onpointercancel = (event) => {
+    if (pointers.delete(event.pointerId) && event.type === "pointerup" && travelled < TAP_PIXELS) onTap(event);
+  };
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
@@ -43,10 +57,6 @@ export function listenForGestures(element: HTMLElement, onTap: (event: PointerEv
       zoom(2 ** ((-event.deltaY * unit) / WHEEL_PIXELS_TO_DOUBLE), ...pointIn(element, event.clientX, event.clientY));
   }
   element.addEventListener("wheel", onWheel, { passive: false });
-  return () => {
-    gesture.destroy();
-    element.removeEventListener("wheel", onWheel);
-  };
 }
 
 const PANS: Record<string, [number, number]> = {

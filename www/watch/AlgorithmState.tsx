@@ -1,9 +1,11 @@
 // What each algorithm keeps besides the call stack.
+
 import type { ComponentChildren, JSX } from "preact";
 import { safeColumns } from "../board/scenePicture.ts";
+import { BUGS } from "../bugs/catalogue.ts";
 import type { Algorithm, Scene } from "../engine/engine.ts";
 import { tween } from "../state/motion.ts";
-import { scene, setup } from "../state/store.ts";
+import { bug, scene, setup } from "../state/store.ts";
 import { at, hasBit, plural, range, sameSquare } from "../ui/format.ts";
 import { useKeepInView } from "../ui/scroll.ts";
 
@@ -41,7 +43,7 @@ const SETS = [
 function Sets({ scene: { taken, keys, state } }: Props): JSX.Element {
   return (
     <Section title="Sets">
-      {SETS.map(({ name, key, line }) => (
+      {SETS.slice(0, bug.value ? BUGS[bug.value.name].sets : undefined).map(({ name, key, line }) => (
         <div key={name} class="state-row">
           <span class="state-name">{name} </span>
           {taken.map((member, depth) => (

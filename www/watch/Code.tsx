@@ -6,7 +6,7 @@ import { toneOf } from "../board/scenePicture.ts";
 import type { Scene } from "../engine/engine.ts";
 import { findListing, LANGUAGES, type Language, markOf, programText, visibleLines } from "../listings/listing.ts";
 import { hasPuzzle } from "../state/setup.ts";
-import { language, run, scene, setup } from "../state/store.ts";
+import { bug, language, run, scene, setup } from "../state/store.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Select } from "../ui/fields.tsx";
 import { at, keysOf } from "../ui/format.ts";
@@ -16,7 +16,9 @@ import { useKeepInView } from "../ui/scroll.ts";
 function remark({ state: { last }, attack, read }: Scene): string {
   if (last?.kind === "try") return `col = ${last.col}`;
   if (!attack || !last?.conflict || last.conflict.line === "blocked") return "";
-  return read.length > 0 ? `queen on ${at(attack.queen)}` : `${attack.key} is taken`;
+  return read.length > 0 || bug.value?.name === "previous-row-only"
+    ? `queen on ${at(attack.queen)}`
+    : `${attack.key} is taken`;
 }
 
 export function CodeLines(): JSX.Element {
@@ -49,9 +51,10 @@ export function CodeLines(): JSX.Element {
   );
 }
 
-const languages = computed(() => keysOf(LANGUAGES).filter((name) => findListing(setup.value.algorithm, name)));
+const folder = computed(() => bug.value?.name ?? setup.value.algorithm);
+const languages = computed(() => keysOf(LANGUAGES).filter((name) => findListing(folder.value, name)));
 const shownLanguage = computed<Language>(() => (languages.value.includes(language.value) ? language.value : "python"));
-const listing = computed(() => findListing(setup.value.algorithm, shownLanguage.value) ?? []);
+const listing = computed(() => findListing(folder.value, shownLanguage.value) ?? []);
 const shownLines = computed(() => visibleLines(listing.value, hasPuzzle(setup.value)));
 
 export function Code(): JSX.Element {

@@ -1,9 +1,11 @@
 import "./watch.css";
 import type { JSX } from "preact";
+import { BugPanel } from "../bugs/BugPanel.tsx";
 import { Cost } from "../cost/Cost.tsx";
 import { Editor } from "../puzzle/Editor.tsx";
 import { editing } from "../puzzle/editor.ts";
 import { Solutions } from "../solutions/Solutions.tsx";
+import { bug } from "../state/store.ts";
 import { TreePanel } from "../tree/TreePanel.tsx";
 import { isWide } from "../ui/display.ts";
 import { keysOf } from "../ui/format.ts";
@@ -20,6 +22,7 @@ import { WatchBoard } from "./WatchBoard.tsx";
 const PANELS: Record<PanelId, () => JSX.Element> = {
   code: Code,
   stack: CallStack,
+  bug: BugPanel,
   tree: TreePanel,
   solutions: Solutions,
   cost: Cost,
@@ -27,8 +30,9 @@ const PANELS: Record<PanelId, () => JSX.Element> = {
 
 /** On a wide screen the code and the call stack have places of their own. */
 function TabbedPanels(): JSX.Element {
-  const ids = keysOf(PANELS).filter((id) => !isWide.value || (id !== "code" && id !== "stack"));
-  const selected = ids.find((id) => id === chosenPanel.value) ?? (isWide.value ? "tree" : "code");
+  const absent = [...(isWide.value ? ["code", "stack"] : []), ...(bug.value ? ["solutions", "cost"] : ["bug"])];
+  const ids = keysOf(PANELS).filter((id) => !absent.includes(id));
+  const selected = ids.find((id) => id === chosenPanel.value) ?? (bug.value ? "bug" : isWide.value ? "tree" : "code");
   const Panel = PANELS[selected];
   return (
     <div class="tabbed panel">

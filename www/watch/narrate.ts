@@ -1,7 +1,9 @@
 // Each position as a sentence that a lecturer would say aloud.
+
 import { ALGORITHMS } from "../algorithms.ts";
 import type { Tone } from "../board/picture.ts";
 import { isDeadEnd, safeColumns, squareOf, toneOf } from "../board/scenePicture.ts";
+import { faultyWords } from "../bugs/narrateBug.ts";
 import type { Attack, Scene, Square, Step } from "../engine/engine.ts";
 import { hasPuzzle, isGiven, type Setup } from "../state/setup.ts";
 import { approximately, at, count, plural } from "../ui/format.ts";
@@ -133,9 +135,9 @@ function words(setup: Setup, scene: Scene): Words {
   return last.kind === "place" ? placing(setup, scene, last, square) : removing(setup, square);
 }
 
-export function narrate(setup: Setup, scene: Scene): Narration {
-  const [lead, rest] = words(setup, scene);
+export function narrate(setup: Setup, scene: Scene, isFaulty: boolean = false): Narration {
+  const [lead, rest] = (isFaulty && faultyWords(scene)) || words(setup, scene);
   const { last, done, counts } = scene.state;
-  const atEnd = counts.solutions > 0 ? "solution" : "conflict";
+  const atEnd = isFaulty ? "ink" : counts.solutions > 0 ? "solution" : "conflict";
   return { lead, rest, tone: done ? atEnd : last ? toneOf(scene) : "ink" };
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 export const PANEL_TITLES = {
   code: "Code",
   stack: "Call stack",
+  bug: "Bug",
   tree: "Search tree",
   solutions: "Solutions",
   cost: "Cost",

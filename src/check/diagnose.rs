@@ -1,0 +1,79 @@
+//! Finds the known mistakes that print what a program printed, by running each of them.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::read::Content;
+use crate::StepKind;
+use crate::bugs::{Bug, Faulty};
+
+pub(super) fn diagnose(size: u8, content: &Content) -> Vec<Bug> {
+    // The order does not matter, and neither does going column by column instead of row by row.
+    let printed = |turn: fn(Board) -> Board| {
+        let mut times: HashMap<Board, u32> = HashMap::new();
+        if let Content::Boards(boards) = content {
+            boards
+                .iter()
+                .for_each(|&(_, board)| *times.entry(turn(board)).or_default() += 1);
+        }
+        times
+    };
+    let ways = [printed(|board| board), printed(Board::transposed)];
+    let explains = |bug: Bug| match content {
+        Content::Count(count) => {
+            Faulty::variants(bug, size).any(|mut faulty| faulty.count(*count) == *count)
+        }
+        Content::Boards(_) => ways
+            .iter()
+            .any(|times| Faulty::variants(bug, size).any(|faulty| prints(faulty, bug, times))),
+    };
+    Bug::ALL
+        .iter()
+        .copied()
+        .filter(|&bug| explains(bug))
+        .collect()
+}
+
+/// Whether it stores exactly these boards. It stops at the first that is not among them.
+fn prints(mut faulty: Faulty, bug: Bug, expected: &HashMap<Board, u32>) -> bool {
+    let (mut stored, mut differs) = (HashMap::<Board, u32>::new(), false);
+    let _ = faulty.run(&mut |event, queens| {
+        if event.kind == StepKind::Solution {
+            // Without a copy, every stored board is the one that is empty again in the end.
+            let board = if bug == Bug::NoCopy {
+                Board::default()
+            } else {
+                queens.iter().copied().collect()
+            };
+            let times = stored.entry(board).or_default();
+            *times += 1;
+            differs = expected
+                .get(&board)
+                .is_none_or(|expected| *times > *expected);
+        }
+        if differs {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    !differs && stored.values().sum::<u32>() == expected.values().sum()
+}
+
+/// What to say about these candidates.
+pub(super) fn describe(bugs: &[Bug]) -> String {
+    let mistakes: Vec<_> = bugs.iter().map(|bug| bug.mistake()).collect();
+    let advice = match bugs {
+        [] => return String::new(),
+        [_] => "",
+        [Bug::NoUndo, Bug::AbsDifference, ..] => {
+            " To tell them apart, print the sets when the search ends: they are still full only if the undo is missing."
+        }
+        _ => " To tell them apart, check the boards that it prints for a larger n, such as 6.",
+    };
+    format!(
+        " This is what a program prints that {}.{advice}",
+        mistakes.join(", or one that ")
+    )
+}

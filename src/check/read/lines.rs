@@ -1,0 +1,278 @@
+//! Sifts the lines that hold boards from headings, prompts, totals and borders.
+
+use super::Gap;
+use crate::text::{numbered_lines, plain};
+
+pub(super) const QUEENS: &str = "Qq♛♕👑";
+
+pub(super) fn opens(char: char) -> bool {
+    matches!(char, '[' | '(' | '{')
+}
+
+pub(super) fn closes(char: char) -> bool {
+    matches!(char, ']' | ')' | '}')
+}
+
+/// What stands between the items of a list.
+pub(super) fn is_punctuation(char: char) -> bool {
+    opens(char) || closes(char) || matches!(char, ' ' | ',' | ';' | '"' | '\'')
+}
+
+/// Anything but a letter. The ranges cover the common scripts without Unicode's large tables.
+fn ends_word(char: char) -> bool {
+    !matches!(char, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | '\u{3040}'..='\u{d7a3}')
+}
+
+pub(super) struct Line {
+    pub number: usize,
+    pub gap: Gap,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub(super) struct Sifted {
+    pub lines: Vec<Line>,
+    pub total: Option<u64>,
+    pub skipped: Vec<usize>,
+    /// A heading such as `#  1 2 3 4` says that each line starts with its own number.
+    pub numbered: bool,
+}
+
+pub(super) fn sift(text: &str) -> Sifted {
+    let mut sifted = Sifted::default();
+    let mut gap = Gap::None;
+    for (number, raw) in numbered_lines(text) {
+        let line = with_digits_for_booleans(plain(raw));
+        let trimmed = line.trim();
+        if trimmed.is_empty() {
+            gap = gap.max(Gap::Soft);
+            continue;
+        }
+        if is_border(trimmed) {
+            continue;
+        }
+        let is_ruler = is_column_ruler(trimmed);
+        sifted.numbered |= is_ruler && trimmed.starts_with('#');
+        let text = if is_ruler || is_prompt(trimmed) {
+            String::new()
+        } else if let Some(data) = data_among_words(trimmed) {
+            sifted.total = stated_total(trimmed)
+                .filter(|_| data.is_empty())
+                .or(sifted.total);
+            data
+        } else {
+            without_label(&line).into()
+        };
+        if text.trim().is_empty() {
+            sifted.skipped.push(number);
+            gap = Gap::Hard;
+        } else {
+            sifted.lines.push(Line {
+                number,
+                gap: std::mem::take(&mut gap),
+                text,
+            });
+        }
+    }
+    sifted
+}
+
+pub(super) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|char: char| !char.is_ascii_digit())
+        .filter(|run| !run.is_empty())
+}
+
+/// A row of booleans is a row of ones and zeros. A lone `false` is how Prolog ends.
+fn with_digits_for_booleans(line: String) -> String {
+    if !line.bytes().any(|byte| byte.eq_ignore_ascii_case(&b'e')) {
+        return line;
+    }
+    let lower = line.to_ascii_lowercase();
+    let is_row = lower
+        .matches("true")
+        .chain(lower.matches("false"))
+        .nth(1)
+        .is_some();
+    if is_row {
+        lower.replace("true", "1").replace("false", "0")
+    } else {
+        line
+    }
+}
+
+fn is_border(line: &str) -> bool {
+    let is_drawing = |char| ('\u{2500}'..='\u{257f}').contains(&char);
+    let is_drawn =
+        line.chars().all(|char| is_drawing(char) || char == ' ') && line.contains(['─', '━', '═']);
+    is_drawn
+        || (line.contains("--")
+            && line.contains(['+', '|'])
+            && line.chars().all(|char| "+-| ".contains(char)))
+}
+
+/// `a b c d`, or `# 1 2 3 4`.
+fn is_column_ruler(line: &str) -> bool {
+    let letters = line
+        .chars()
+        .filter(|&char| char != ' ')
+        .map(|char| char.to_ascii_lowercase());
+    let numbers = line
+        .strip_prefix('#')
+        .map(|rest| rest.split(' ').filter(|word| !word.is_empty()));
+    let counts_up = |from: u64| {
+        numbers.clone().is_some_and(|words| {
+            line.len() > 1 && words.zip(from..).all(|(word, at)| word.parse() == Ok(at))
+        })
+    };
+    (line.len() > 2
+        && letters
+            .zip(u32::from('a')..)
+            .all(|(char, at)| u32::from(char) == at))
+        || (digit_runs(line).count() > 1 && (counts_up(0) || counts_up(1)))
+}
+
+fn is_prompt(line: &str) -> bool {
+    let first = line.split(' ').next().unwrap_or_default();
+    let starts_like_one = ["$", "%", ">", ">>>", "?-", "PS", "In", "❯", "➜"].contains(&first)
+        || first.contains(['@', '\\']);
+    starts_like_one && (line.len() == 1 || line == ">>>" || line.split(ends_word).any(is_word))
+}
+
+/// A run of letters is a row of a grid, not a word, if it is made of two symbols.
+fn is_word(run: &str) -> bool {
+    let mut letters = run.chars();
+    let Some(first) = letters.next() else {
+        return false;
+    };
+    let second = letters.find(|&letter| letter != first);
+    second.is_some_and(|second| {
+        run.chars().count() < 4 || letters.any(|letter| letter != first && letter != second)
+    }) && !is_chess_square(run)
+}
+
+/// The letters of `Qa4`.
+fn is_chess_square(run: &str) -> bool {
+    matches!(run.as_bytes(), [b'Q', b'a'..=b'l'])
+}
+
+/// None if the line has no words. Otherwise what stands between them and looks like part of a board.
+fn data_among_words(line: &str) -> Option<String> {
+    let names_size = line.starts_with(['n', 'N']) && line[1..].trim_start().starts_with(['=', ':']);
+    let (mut pieces, mut start, mut at) = (Vec::new(), 0, 0);
+    for chunk in line.split_inclusive(ends_word) {
+        let run = chunk.trim_end_matches(ends_word);
+        if is_word(run) || (names_size && at == 0) {
+            pieces.push(&line[start..at]);
+            start = at + run.len();
+        }
+        at += chunk.len();
+    }
+    // A row with a slip in it must be refused later, not passed over here as prose.
+    let starts_as_numbers = pieces.first().is_some_and(|first| {
+        digit_runs(first).count() > 1
+            && first
+                .chars()
+                .all(|char| char.is_ascii_digit() || is_punctuation(char))
+    });
+    let is_packed_row = !line.contains(' ') && line.starts_with('.') && line.contains('Q');
+    if pieces.is_empty()
+        || is_packed_row
+        || (starts_as_numbers && line.ends_with(|char: char| char.is_ascii_digit()))
+    {
+        return None;
+    }
+    pieces.push(&line[start..]);
+
+    let is_heading = stated_total(line).is_none();
+    let parts = pieces
+        .iter()
+        .flat_map(|piece| piece.split([':', '=', '>', '<', '→']).enumerate());
+    let data = parts.filter(|&(index, part)| looks_like_data(part.trim(), index > 0, is_heading));
+    let data: Vec<_> = data
+        .map(|(_, part)| part.trim().trim_end_matches(" -"))
+        .collect();
+    Some(data.join(" ; "))
+}
+
+fn looks_like_data(part: &str, follows_label: bool, may_be_packed: bool) -> bool {
+    let numbers = digit_runs(part).count();
+    let only = |allowed: &str| {
+        part.chars()
+            .all(|char| char.is_ascii_digit() || allowed.contains(char))
+    };
+    let symbols = part.chars().filter(|&char| char != ' ').count();
+    let is_list = part.contains(['[', '(', '{']) && part.contains([']', ')', '}']);
+    let is_squares = numbers > 2
+        && part
+            .split([' ', ','])
+            .all(|word| word.is_empty() || super::numbers::chess_square(word).is_some());
+    (part.contains(|char| QUEENS.contains(char)) && (symbols > 3 || is_list))
+        || (is_list && only("[](){},;.- ") && (numbers > 1 || follows_label))
+        || (numbers > 2 && only(",; "))
+        || is_squares
+        || (follows_label
+            && symbols > 3
+            && (part.chars().all(|char| ". ".contains(char)) || (may_be_packed && only(""))))
+        || (follows_label && part == "[")
+}
+
+/// The number in `Total: 92` or `Found 92 solutions`, but not the one in `Solution 3:`.
+fn stated_total(line: &str) -> Option<u64> {
+    let lower = line.to_ascii_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
+    if has(&["no solution", "not exist"]) {
+        return Some(0);
+    }
+    let is_total = lower.starts_with("n=")
+        || lower.starts_with("n =")
+        || has(&[
+            "total",
+            "count",
+            "solutions",
+            "ways",
+            "answer",
+            "result",
+            "output",
+            "1 solution",
+        ]);
+    if !is_total || has(&["time", "second", " ms", "exit", "call", "node", "step"]) {
+        return None;
+    }
+    let numbers = |text: &str| {
+        digit_runs(text)
+            .map(|run| run.parse().ok())
+            .collect::<Vec<_>>()
+    };
+    let ungrouped = lower.replace(',', "");
+    let before_noun = ["solution", "ways"]
+        .iter()
+        .find_map(|noun| ungrouped.split_once(noun))
+        .map(|(before, _)| before.trim_end().trim_end_matches("distinct").trim_end());
+    match (before_noun, ungrouped.rsplit_once([':', '='])) {
+        (Some(before), _) if before.ends_with(|char: char| char.is_ascii_digit()) => {
+            numbers(before).pop()?
+        }
+        (_, Some((label, value))) if !format!(" {}", label.trim_end()).ends_with(" n") => {
+            numbers(value).pop()?
+        }
+        _ => <[_; 1]>::try_from(numbers(&ungrouped))
+            .ok()
+            .filter(|_| !has(&["=", "queens"]))?[0],
+    }
+}
+
+/// Drops a leading `3:`, `3)`, `3. ` or `#3`.
+fn without_label(line: &str) -> &str {
+    let trimmed = line.trim_start();
+    let unmarked = trimmed.strip_prefix('#').unwrap_or(trimmed);
+    let rest = unmarked.trim_start_matches(|char: char| char.is_ascii_digit());
+    let after_mark = [":", ")", ". "]
+        .iter()
+        .find_map(|mark| rest.strip_prefix(mark));
+    match after_mark {
+        _ if rest.len() == unmarked.len() => line,
+        Some(data) => data,
+        None if unmarked.len() < trimmed.len() && !rest.contains('#') => rest,
+        None => line,
+    }
+}

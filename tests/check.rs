@@ -1,0 +1,349 @@
+//! The output checker.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use common::seeded;
+use proptest::prelude::*;
+use queenstep::bugs::Replay;
+use queenstep::check::check_reading;
+use queenstep::{Bug, MAX_OUTPUT_BYTES, Puzzle, Report, Verdict, check_output, solve_n_queens};
+use serde_json::{Value, json};
+
+fn check(text: &str, n: Option<usize>) -> Report {
+    check_output(text, n).unwrap()
+}
+
+fn solutions(n: usize) -> Vec<Vec<usize>> {
+    let boards = solve_n_queens(&Puzzle::new(n).unwrap()).unwrap();
+    boards
+        .iter()
+        .map(|rows| rows.iter().map(|row| row.find('Q').unwrap()).collect())
+        .collect()
+}
+
+fn joined<T>(
+    items: impl IntoIterator<Item = T>,
+    between: &str,
+    write: impl FnMut(T) -> String,
+) -> String {
+    items
+        .into_iter()
+        .map(write)
+        .collect::<Vec<_>>()
+        .join(between)
+}
+
+/// The boards in every form that the reader knows.
+fn forms(boards: &[Vec<usize>]) -> Vec<String> {
+    let n = boards[0].len();
+    let row = |col: usize, queen: &str, empty: &str, between: &str| {
+        joined(0..n, between, |at| {
+            (if at == col { queen } else { empty }).into()
+        })
+    };
+    let grid = |board: &Vec<usize>, queen: &str, empty: &str, cells: &str, rows: &str| {
+        joined(board, rows, |&col| row(col, queen, empty, cells))
+    };
+    let each = |between: &str, write: &dyn Fn(usize, &Vec<usize>) -> String| {
+        joined((1..).zip(boards), between, |(number, board)| {
+            write(number, board)
+        })
+    };
+    let from = |base: usize, board: &Vec<usize>, between: &str| {
+        joined(board, between, |col| (col + base).to_string())
+    };
+    let pairs = |base: usize, board: &Vec<usize>, between: &str| {
+        joined(board.iter().enumerate(), between, |(row, col)| {
+            format!("({}, {})", row + base, col + base)
+        })
+    };
+    let strings: Vec<Vec<_>> = boards
+        .iter()
+        .map(|board| board.iter().map(|&col| row(col, "Q", ".", "")).collect())
+        .collect();
+    let matrices: Vec<Vec<Vec<_>>> = boards
+        .iter()
+        .map(|board| {
+            board
+                .iter()
+                .map(|&col| (0..n).map(|at| u8::from(at == col)).collect())
+                .collect()
+        })
+        .collect();
+    let border = format!("+{}", "---+".repeat(n));
+    let total = boards.len();
+    vec![
+        json!(strings).to_string(),
+        format!("Output: {:#}", json!(strings)),
+        json!(strings)
+            .to_string()
+            .replace('"', "'")
+            .replace(',', ", "),
+        json!(strings)
+            .to_string()
+            .replace('"', "")
+            .replace(',', " "),
+        json!(matrices).to_string(),
+        format!("{:#}", json!(matrices)),
+        json!(matrices)
+            .to_string()
+            .replace('0', "False")
+            .replace('1', "True"),
+        json!(boards).to_string(),
+        format!("{:#}", json!(boards)),
+        each("\n\n", &|_, board| grid(board, "Q", ".", "", "\n")),
+        each("\n", &|_, board| grid(board, "Q", ".", "", "\n\n")),
+        each("\n-----------------\n", &|_, board| {
+            grid(board, "*", "-", " ", "\n")
+        }),
+        each("\n====\n", &|_, board| grid(board, "x", "o", "", "\n")),
+        each("\n\n", &|_, board| grid(board, "♛", "⬜", "\t", "\n")) + &format!("\n{total}"),
+        each("\n\n", &|_, board| grid(board, "1", "0", " ", "\n"))
+            + &format!("\nFound {total} solutions for n = {n}"),
+        each("\n", &|_, board| grid(board, "1", "0", " ", " ")),
+        each("\n\n", &|_, board| grid(board, "[Q]", "[ ]", "", "\n")),
+        each("\n\n", &|_, board| {
+            format!("[[{}]]", grid(board, "1", "0", " ", "]\n ["))
+        }),
+        each("\n\n", &|_, board| {
+            format!("['{}']", grid(board, "Q", ".", "', '", "']\n['"))
+        }),
+        each("\n", &|number, board| {
+            format!(
+                "Solution #{number}:\n{border}\n| {} |\n{border}",
+                grid(board, "Q", " ", " | ", &format!(" |\n{border}\n| "))
+            )
+        }),
+        each("\n\n", &|_, board| {
+            joined(board.iter().enumerate(), "\n", |(at, &col)| {
+                format!("{at} {}", row(col, "Q", ".", " "))
+            })
+        }),
+        each("\n\n", &|_, board| {
+            joined(board.iter().enumerate(), "\n", |(at, &col)| {
+                format!("Row {at}: {}", row(col, "Q", "_", " "))
+            })
+        }),
+        joined(boards.chunks(3), "\n\n", |three| {
+            joined(0..n, "\n", |at| {
+                joined(three, "    ", |board| row(board[at], "Q", ".", " "))
+            })
+        }),
+        each("\n", &|number, board| {
+            format!("Solution {number}: [{}]", from(0, board, ", "))
+        }),
+        each("\n", &|number, board| {
+            format!("{number}) {}", from(1, board, " "))
+        }) + &format!("\nTotal: {total}"),
+        format!("{total}\n") + &each("\n", &|_, board| from(1, board, " ")),
+        each("\n", &|_, board| from(0, board, "")),
+        format!("SOLN COLUMN\n # {}\n", from(1, &(0..n).collect(), " "))
+            + &each("\n", &|number, board| {
+                format!("{number:2}      {}", from(1, board, " "))
+            }),
+        each("\n", &|_, board| format!("[{}]", pairs(0, board, ", "))),
+        each("\n", &|number, board| {
+            format!(
+                "Board {number}\nQueen at {}",
+                pairs(1, board, "\nQueen at ")
+            )
+        }),
+        each("\n", &|_, board| {
+            format!(
+                "{{{}}}",
+                joined(board.iter().enumerate(), ", ", |(row, col)| format!(
+                    "{row}: {col}"
+                ))
+            )
+        }),
+        each("\n", &|_, board| {
+            joined(board.iter().enumerate(), " ", |(row, &col)| {
+                format!("{}{}", (b'a' + col as u8) as char, n - row)
+            })
+        }),
+    ]
+}
+
+/// The same text after a trip through Windows, a terminal or a word processor.
+fn disguises(text: &str) -> [String; 7] {
+    let utf16: Vec<u8> = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    [
+        text.into(),
+        format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
+        if text.is_ascii() {
+            String::from_utf8_lossy(&utf16).into()
+        } else {
+            text.into()
+        },
+        text.to_lowercase().replace(' ', "\t"),
+        format!("user@laptop:~/hw3$ python3 queens.py 8 1 2\n{text}\nuser@laptop:~/hw3$ "),
+        format!(
+            "\n\nPS C:\\Users\\sam> java Main\n\n{text}\n\nProcess finished with exit code 0\n"
+        ),
+        text.replace("...", "…")
+            .replace('"', "”")
+            .replace('\'', "’"),
+    ]
+}
+
+#[test]
+fn reads_every_sample_in_every_disguise() {
+    let samples: Value = serde_json::from_str(include_str!("data/outputs.json")).unwrap();
+    for (name, text) in samples["outputs"].as_object().unwrap() {
+        for text in disguises(text.as_str().unwrap()) {
+            for n in [Some(4), None]
+                .into_iter()
+                .filter(|n| n.is_some() || name != "count_only")
+            {
+                let report = check(&text, n);
+                assert_eq!(
+                    (report.verdict, report.n),
+                    (Verdict::Correct, Some(4)),
+                    "{name}: {text:?}: {}",
+                    report.message
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn reads_random_boards_back_from_every_form(
+        (n, boards) in (4..=8usize).prop_flat_map(|n| {
+            let board = prop_oneof![3 => prop::sample::select(solutions(n)), 1 => Just((0..n).collect::<Vec<_>>()).prop_shuffle()];
+            (Just(n), prop::collection::vec(board, 2..12))
+        }),
+        disguise in 0..7usize,
+    ) {
+        let all = solutions(n);
+        let valid = boards.iter().filter(|board| all.contains(board)).count();
+        let found = all.iter().filter(|board| boards.contains(board)).count();
+        for text in forms(&boards) {
+            let report = check(&disguises(&text)[disguise], None);
+            let read = (report.n, report.boards, report.invalid, report.duplicates, report.missing);
+            prop_assert_eq!(read, (Some(n as u8), boards.len(), boards.len() - valid, valid - found, all.len() - found), "{}\n{}", text, report.message);
+        }
+    }
+}
+
+#[test]
+fn verdicts_and_diagnoses() {
+    use {Bug::*, Verdict::*};
+    for (text, n, verdict, bugs) in [
+        ("[]", 3, Correct, &[][..]),
+        ("No solutions exist", 2, Correct, &[]),
+        ("[[\"Q\"]]", 1, Correct, &[]),
+        ("n=8: 92", 8, Correct, &[]),
+        (
+            "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0",
+            4,
+            Incomplete,
+            &[StopsEarly],
+        ),
+        ("[[0]]", 1, Correct, &[]),
+        ("Total solutions for n=12: 14,200", 12, Correct, &[]),
+        ("[]", 8, Wrong, &[NoUndo, AbsDifference]),
+        ("[[], []]", 4, Wrong, &[NoCopy]),
+        (
+            "....\n....\n....\n....\n\n....\n....\n....\n....",
+            4,
+            Wrong,
+            &[NoCopy],
+        ),
+        ("14", 5, Wrong, &[PreviousRowOnly]),
+        ("479001600", 12, Wrong, &[NoDiagonals]),
+        ("91", 8, Wrong, &[]),
+        ("0 3 1\n1 3 0\n2 0 3\n3 0 2", 4, Wrong, &[OneRowShort]),
+        ("0 4 7 5 2 6 1 3", 8, Incomplete, &[StopsEarly]),
+        ("1 3 0 2\n2 0 3 1\n1 3 0 2", 4, Wrong, &[]),
+        (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q", 4, Wrong, &[]),
+    ] {
+        let report = check(text, Some(n));
+        assert_eq!(
+            (report.verdict, &report.bugs[..]),
+            (verdict, bugs),
+            "{text}: {}",
+            report.message
+        );
+    }
+    assert!(check("[]", Some(8)).message.contains("To tell them apart"));
+}
+
+#[test]
+fn what_cannot_be_read_gets_its_line_and_cause() {
+    for (text, n, message) in [
+        ("92", None, "Line 1 has a bare count"),
+        ("\n[]", None, "Line 2 has an empty list"),
+        ("Segmentation fault", Some(4), "No board or count was found"),
+        (
+            ".Q..\n...Q\nQ..\n..Q.",
+            None,
+            "Line 3 has a row of 3 squares",
+        ),
+        (
+            ".Q..\n...Q\nQ.?.\n..Q.",
+            None,
+            "Line 3 has a third symbol, “?”",
+        ),
+        (
+            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.",
+            None,
+            "From line 6 the number of rows is 1",
+        ),
+        ("1 3 0 2\n2 0 3", None, "Line 2 has 3 numbers"),
+        ("1 3 0 2\n2 0 three 1", None, "Line 2 has “three”"),
+        (".Q..\n...Q\nQ...\n.Qab", None, "Line 4 has a third symbol"),
+        ("-2", Some(4), "negative"),
+        ("1 3 0 9", None, "Line 1 has 9, which is off"),
+        ("[[1, 3, 0, 2], [2, 0", None, "cut off"),
+        ("1 3 0 2", Some(6), "but n was given as 6"),
+        ("0 2 4 1 8 11 9 12 3 5 7 10 6", None, "at most 12"),
+        (&".".repeat(MAX_OUTPUT_BYTES + 1), None, "16 MB"),
+    ] {
+        let report = check(text, n);
+        assert!(
+            report.verdict == Verdict::Unreadable && report.message.contains(message),
+            "{message}: {}",
+            report.message
+        );
+    }
+}
+
+#[test]
+fn readings_that_disagree_are_named_and_can_be_chosen() {
+    let report = check("2413", Some(4));
+    assert!(
+        report.message.contains("a count") && report.message.contains("lists of columns"),
+        "{}",
+        report.message
+    );
+    let verdicts = [None, Some(0), Some(1)]
+        .map(|choice| check_reading("2413", Some(4), choice).unwrap().verdict);
+    assert_eq!(
+        verdicts,
+        [Verdict::Unreadable, Verdict::Wrong, Verdict::Incomplete]
+    );
+}
+
+#[test]
+fn each_bug_first_goes_wrong_where_it_should() {
+    let first_wrong: Vec<_> = Bug::ALL
+        .iter()
+        .map(|&bug| Replay::new(bug, 4).unwrap().first_wrong_step())
+        .collect();
+    assert_eq!(
+        first_wrong,
+        [62, 24, 6, 6, 0, 54, 61, 25].map(|step| (step > 0).then_some(step))
+    );
+    assert_eq!(
+        Replay::new(Bug::NoDiagonals, 1).unwrap().first_wrong_step(),
+        None
+    );
+}

@@ -1,0 +1,41 @@
+import { checkOutput } from "queenstep";
+import { describe, expect, test } from "vitest";
+import { BUGS } from "../../www/bugs/catalogue.ts";
+import { decode } from "../../www/check/decode.ts";
+import { Run } from "../../www/engine/engine.ts";
+import { findListing, programText } from "../../www/listings/listing.ts";
+import { expectedMarks, tracedMarks } from "./marks.ts";
+import { requireCompiler, runListing } from "./programs.ts";
+
+function* stepsOf(run) {
+  while (!run.scene().state.done) {
+    run.aimAhead("steps", 1, false);
+    run.arrive();
+    yield run.scene().state.last;
+  }
+}
+
+describe.each(Object.keys(BUGS).map((bug, index) => [bug, index]))("%s", (bug, index) => {
+  const listing = findListing(bug, "python");
+
+  test("is diagnosed from what its listing prints, and from its count", ({ skip }) => {
+    requireCompiler("python", skip);
+    const sizes = [5, 6, 7];
+    for (const [at, printed] of runListing("python", programText(listing, null), sizes).entries()) {
+      const { bugs, boards } = checkOutput(printed, { n: sizes[at] });
+      expect(bugs).toContain(bug);
+      if (bug !== "no-copy") expect(checkOutput(String(boards), { n: sizes[at] }).bugs).toContain(bug);
+    }
+  });
+
+  test("takes the steps that its listing does", ({ skip }) => {
+    requireCompiler("python", skip);
+    expect(tracedMarks(listing, 5, null)).toEqual(expectedMarks(stepsOf(new Run({ n: 5 }, index))));
+  });
+});
+
+test("a file is decoded from UTF-8 or either UTF-16", () => {
+  const little = Buffer.from("\ufeff. ♛", "utf16le");
+  for (const bytes of [Buffer.from("\ufeff. ♛"), little, little.subarray(2), Buffer.from(little).swap16()])
+    expect(decode(bytes)).toBe(". ♛");
+});

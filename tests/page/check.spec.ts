@@ -1,0 +1,70 @@
+import { solveNQueens } from "queenstep";
+import { expect, test } from "./fixture.ts";
+
+test("a wrong output shows its faults, and a missing solution leads to its step", async ({ app, page }) => {
+  await app.open("#view=check");
+  await app.field("Program output").fill("1 3 0 2\n1 3 0 2\n0 1 2 3");
+  await expect(app.field("Verdict")).toContainText("Wrong. The output has 3 boards: 1 invalid and 1 repeated.");
+  await expect(page.getByText("Read as lists of columns, counted from 0")).toBeVisible();
+  await expect(page.getByText("(0, 0) attacks (1, 1)")).toBeVisible();
+  await app.press("Solution 2");
+  await expect(app.narration).toContainText("Solution 2!");
+  await page.goBack();
+  await expect(app.field("Program output")).toHaveValue(/0 1 2 3/);
+});
+
+test("the user chooses between readings", async ({ app, page }) => {
+  await app.open("#view=check");
+  await app.field("Program output").fill("2413");
+  await expect(app.field("Verdict")).toContainText("Give n as well");
+  await app.field("Board size").selectOption("4");
+  await page.getByRole("button", { name: "Read as lists of columns" }).click();
+  await expect(app.field("Verdict")).toContainText("Incomplete.");
+  await page.getByRole("button", { name: "Watch this bug: Stops at the first" }).click();
+  await expect(app.field("Code")).toContainText("return True");
+});
+
+test("a large UTF-16 file is checked, and one past the limit is refused", async ({ app, page }) => {
+  await app.open("#view=check");
+  const open = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+  await open(
+    Buffer.from(
+      `\ufeff${solveNQueens(12)
+        .map((rows) => rows.join("\r\n"))
+        .join("\r\n\r\n")}`,
+      "utf16le",
+    ),
+  );
+  await expect(app.field("Verdict")).toContainText("Correct.");
+  await open(Buffer.alloc(17 << 20, "."));
+  await expect(app.alert).toContainText("16 MB");
+  await expect(app.field("Verdict")).toContainText("Correct.");
+});
+
+test("a dropped file is checked", async ({ app, page }) => {
+  await app.open("#view=check");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['[["Q"]]'], "out.json"));
+    return transfer;
+  });
+  await app.field("Program output").dispatchEvent("drop", { dataTransfer });
+  await expect(app.field("Verdict")).toContainText("Correct.");
+});
+
+test("a bug steps both ways, explains its first wrong step, and can hide its name", async ({ app, page }) => {
+  await app.open("#n=4&bug=no-undo");
+  await app.press("Go to where it first goes wrong");
+  await app.expectStep(24);
+  await expect(page.getByText("A correct search says: “(2, 1) is safe")).toBeVisible();
+  await app.press("Back");
+  await app.press("Skip branch");
+  await expect(app.narration).toContainText("lift the queen from (1, 3)");
+  await app.field("Hide its name").check();
+  await page.reload();
+  await expect(page.getByText("Find the bug")).toBeVisible();
+  expect(page.url() + (await page.locator("main").textContent())).not.toMatch(/no-undo|Never clears/);
+  await app.type("Board size", "9");
+  await expect(app.tab("Solutions")).toBeVisible();
+});

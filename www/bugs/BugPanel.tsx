@@ -1,0 +1,87 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { pictureOf, queensOn } from "../board/picture.ts";
+import { Thumbnail } from "../board/Thumbnail.tsx";
+import { type Bug, Run } from "../engine/engine.ts";
+import { navigate, openLink } from "../state/address.ts";
+import { goToStep } from "../state/moves.ts";
+import { bug, currentLink, inform, run, scene, setup } from "../state/store.ts";
+import { pursueFor } from "../state/travel.ts";
+import { Button } from "../ui/Button.tsx";
+import { Checkbox } from "../ui/fields.tsx";
+import { plural } from "../ui/format.ts";
+import { narrate } from "../watch/narrate.ts";
+import { chosenPanel } from "../watch/panels.ts";
+import { BUGS } from "./catalogue.ts";
+
+/** Opens Watch on a faulty program, or with null on the correct one. */
+export function watchBug(name: Bug | null, n: number, hidden: boolean = false): void {
+  const plain = { n, algorithm: "sets" as const, given: [], blocked: [] };
+  if (name) chosenPanel.value = "bug";
+  navigate(() =>
+    openLink({
+      ...currentLink.value,
+      setup: plain,
+      step: 0,
+      view: "watch",
+      lesson: null,
+      bug: name && { name, hidden },
+    }),
+  );
+}
+
+const firstWrong = computed(() => run.value.firstWrongStep());
+
+/** What a correct search does in place of that step. */
+const instead = computed(() => {
+  const correct = new Run(setup.value);
+  correct.aimAt("steps", (firstWrong.value ?? 0) + (bug.value?.name === "stops-early" ? 1 : 0));
+  pursueFor(correct, Number.POSITIVE_INFINITY);
+  correct.arrive();
+  const { lead } = narrate(setup.value, correct.scene());
+  correct.free();
+  return bug.value?.name === "no-copy" ? "A correct search stores a copy." : `A correct search says: “${lead}”`;
+});
+
+function goToFirstWrong(): void {
+  if (firstWrong.value === undefined)
+    inform(`At n = ${setup.value.n} this program runs exactly like the correct one. Try a larger board.`);
+  else goToStep(firstWrong.value);
+}
+
+export function BugPanel(): JSX.Element {
+  const { name = "no-copy", hidden = false } = bug.value ?? {};
+  const { stored, state } = scene.value;
+  return (
+    <>
+      <div class="tools">
+        <Checkbox
+          label="Hide its name"
+          checked={hidden}
+          onChange={(hidden) => {
+            bug.value = { name, hidden };
+          }}
+        />
+        <Button label="Leave the bug" onClick={() => watchBug(null, setup.value.n)} />
+      </div>
+      <div class="bug scrolls" tabIndex={0}>
+        <div>
+          <h3>{hidden ? "Find the bug" : BUGS[name].label}</h3>
+          <Button label="Go to where it first goes wrong" onClick={goToFirstWrong} />
+          <p aria-live="polite">
+            {state.index === firstWrong.value && !hidden && `${BUGS[name].cause} ${instead.value}`}
+            {state.index === firstWrong.value &&
+              hidden &&
+              `This is the first wrong step. ${name === "no-copy" ? "Look at what is stored." : instead.value} Why?`}
+          </p>
+        </div>
+        <figure>
+          <Thumbnail picture={pictureOf(setup.value, queensOn(stored ?? []))} side={102} />
+          <figcaption class="muted">
+            {stored ? `The last of ${plural(state.counts.solutions, "stored board")}` : "Nothing is stored yet"}
+          </figcaption>
+        </figure>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Bug } from "../engine/engine.ts";
+
+type Description = {
+  label: string;
+  /** Why the first wrong step is wrong. */
+  cause: string;
+  /** Names it in a link that must not give it away. */
+  mystery: number;
+  /** How many of the three sets it keeps. */
+  sets?: number;
+};
+
+/** In the engine's order. */
+export const BUGS: Record<Bug, Description> = {
+  "no-copy": {
+    label: "Stores the board, not a copy",
+    cause: "Lifting this queen also lifts her from the stored solution, which is the same board.",
+    mystery: 5,
+  },
+  "no-undo": {
+    label: "Never clears the sets",
+    cause: "A lifted queen's number is still in the set, so a safe square is rejected.",
+    mystery: 2,
+  },
+  "no-diagonals": {
+    label: "Checks columns only",
+    cause: "No diagonal is checked, so an attacked square gets a queen.",
+    mystery: 7,
+    sets: 1,
+  },
+  "one-diagonal": {
+    label: "Checks one diagonal only",
+    cause: "row − col is never checked, so an attacked square gets a queen.",
+    mystery: 4,
+    sets: 2,
+  },
+  "previous-row-only": {
+    label: "Checks the row above only",
+    cause: "The attacker is more than one row up, where the check does not look.",
+    mystery: 8,
+    sets: 1,
+  },
+  "abs-difference": {
+    label: "Uses abs(row − col)",
+    cause: "abs gives two different diagonals the same number, so a safe square is rejected.",
+    mystery: 1,
+  },
+  "stops-early": {
+    label: "Stops at the first solution",
+    cause: "Every call returns here, although more of the tree is left.",
+    mystery: 3,
+  },
+  "one-row-short": {
+    label: "Stops one row short",
+    cause: "The board is stored while its last row is still empty.",
+    mystery: 6,
+  },
+};

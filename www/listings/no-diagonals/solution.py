@@ -1,0 +1,23 @@
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        board = [["."] * n for _ in range(n)]
+        columns = set()
+
+        def extend(row):
+            if row == n:
+                copy = ["".join(r) for r in board]
+                solutions.append(copy)  # @solution
+                return
+            for col in range(n):  # @try
+                if col in columns:  # @column
+                    continue
+                board[row][col] = "Q"  # @place
+                columns.add(col)  # @place
+                extend(row + 1)
+                board[row][col] = "."  # @remove
+                columns.remove(col)  # @remove
+            return  # back to the row above  # @exhausted
+
+        extend(0)  # @start
+        return solutions

@@ -1,0 +1,29 @@
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        board = [["."] * n for _ in range(n)]
+        columns, sums, differences = set(), set(), set()
+
+        def extend(row):
+            if row == n - 1:
+                copy = ["".join(r) for r in board]
+                solutions.append(copy)  # @solution
+                return
+            for col in range(n):  # @try
+                if (col in columns  # @column
+                        or row + col in sums  # @anti-diagonal
+                        or row - col in differences):  # @diagonal
+                    continue
+                board[row][col] = "Q"  # @place
+                columns.add(col)  # @place
+                sums.add(row + col)  # @place
+                differences.add(row - col)  # @place
+                extend(row + 1)
+                board[row][col] = "."  # @remove
+                columns.remove(col)  # @remove
+                sums.remove(row + col)  # @remove
+                differences.remove(row - col)  # @remove
+            return  # back to the row above  # @exhausted
+
+        extend(0)  # @start
+        return solutions
