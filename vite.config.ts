@@ -11,5 +11,5 @@ const dropBuildAdvice: Plugin = {
 export default defineConfig({
   plugins: [listings(), dropBuildAdvice, viteSingleFile()],
   build: { target: ["chrome111", "firefox113", "safari16.4"], modulePreload: false },
-  test: { include: ["tests/node/*.test.ts"], testTimeout: 120_000 },
+  test: { include: ["tests/{node,browsers}/*.test.ts"], testTimeout: 120_000 },
 });

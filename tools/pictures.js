@@ -4,7 +4,10 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PAGE_URL } from "./chromium.js";
 import { root } from "./shell.js";
 
-const PICTURES = { watch: "#n=6&step=1668" };
+const PICTURES = {
+  watch: "#n=6&step=1668",
+  compare: "#n=6&view=compare&lanes=permutations,sets,fewest-first&clock=120&until=end",
+};
 
 const browser = await chromium.launch(launchOptions());
 for (const [name, fragment] of Object.entries(PICTURES)) {

@@ -23,7 +23,7 @@ runPackage("typescript/bin/tsc", []);
 announce("Rust tests");
 run("cargo", ["test", "--locked"]);
 
-announce("Node tests: the package, the link format and the listings");
+announce("Node tests: the package, listings, lessons and readers, and the page in Firefox and WebKit");
 runPackage("vitest/vitest.mjs", ["run"]);
 
 announce("wasm-bindgen tests in Chromium");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { find } from "../../tools/shell.js";
+import { requireProgram } from "../require.ts";
 
 /** Each harness reads sizes from its arguments, and prints one line of boards for each. */
 const LANGUAGES = {
@@ -61,14 +61,7 @@ const LANGUAGES = {
   },
 };
 
-/** A missing compiler is a visible skip for users, and a failure in CI. */
-export function requireCompiler(language, skip) {
-  const { needs } = LANGUAGES[language];
-  if (find(needs)) return;
-  if (process.env.CI) throw new Error(`${needs} is not installed`);
-  console.warn(`Skipped a ${language} listing: install ${needs} to test it.`);
-  skip(`${needs} is not installed`);
-}
+export const requireCompiler = (language, skip) => requireProgram([LANGUAGES[language].needs], skip);
 
 /** What the listing prints for each size. */
 export function runListing(language, code, sizes) {

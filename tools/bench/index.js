@@ -4,7 +4,9 @@ import { parseArgs } from "node:util";
 import { fail } from "../shell.js";
 import { counting } from "./counting.js";
 import { frames } from "./frames.js";
+import { loading } from "./loading.js";
 import { seeking } from "./seeking.js";
+import { soak } from "./soak.js";
 import { workers } from "./workers.js";
 
 const { positionals, values } = parseArgs({
@@ -13,10 +15,11 @@ const { positionals, values } = parseArgs({
 });
 
 /** @type {Record<string, () => Promise<void>>} */
-const SECTIONS = { counting: () => counting(values.peer), seeking, workers, frames };
+const SECTIONS = { counting: () => counting(values.peer), seeking, workers, frames, loading, soak };
 
+// The soak takes over ten minutes, so it runs only when it is named.
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS).filter((name) => name !== "soak")) {
   const section =
     SECTIONS[name] ?? fail(`There is no section "${name}". Choose from: ${Object.keys(SECTIONS).join(", ")}`);
   console.log(`\n${name}`);

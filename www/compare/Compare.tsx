@@ -61,7 +61,7 @@ function RaceSetup(): JSX.Element {
   const { lanes: names, until } = race.value;
   const unused = keysOf(ALGORITHMS).findLast((name) => !names.includes(name)) ?? "sets";
   return (
-    <div class="row wrap">
+    <div class="setup row wrap">
       <SizeField />
       <Select
         label="Race to"

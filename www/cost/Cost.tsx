@@ -63,9 +63,9 @@ export function Cost(): JSX.Element {
         <WorkPlot />
         <DepthPlot />
         <p>
-          <strong>Time.</strong> The Work plot is for plain boards. Textbooks bound backtracking by O(n!), and each grid
-          line between its placements and n! is a factor that pruning saves. <strong>Space.</strong> The stack never
-          exceeds n + 1 = {n + 1} frames, and the board has n² = {count(n * n)} cells, however long the search runs.
+          <strong>Time.</strong> The Work plot is for plain boards. Textbooks bound backtracking by O(n!), and the gap
+          between its placements and n! is what pruning saves. <strong>Space.</strong> The stack never exceeds n + 1 ={" "}
+          {n + 1} frames, and the board has n² = {count(n * n)} cells, however long the search runs.
         </p>
       </div>
     </>

@@ -53,7 +53,7 @@ pub(super) fn sift(text: &str) -> Sifted {
         }
         let is_ruler = is_column_ruler(trimmed);
         sifted.numbered |= is_ruler && trimmed.starts_with('#');
-        let text = if is_ruler || is_prompt(trimmed) {
+        let text = if is_ruler || is_prompt(trimmed) || trimmed.starts_with("```") {
             String::new()
         } else if let Some(data) = data_among_words(trimmed) {
             sifted.total = stated_total(trimmed)
@@ -167,18 +167,7 @@ fn data_among_words(line: &str) -> Option<String> {
         }
         at += chunk.len();
     }
-    // A row with a slip in it must be refused later, not passed over here as prose.
-    let starts_as_numbers = pieces.first().is_some_and(|first| {
-        digit_runs(first).count() > 1
-            && first
-                .chars()
-                .all(|char| char.is_ascii_digit() || is_punctuation(char))
-    });
-    let is_packed_row = !line.contains(' ') && line.starts_with('.') && line.contains('Q');
-    if pieces.is_empty()
-        || is_packed_row
-        || (starts_as_numbers && line.ends_with(|char: char| char.is_ascii_digit()))
-    {
+    if pieces.is_empty() {
         return None;
     }
     pieces.push(&line[start..]);
@@ -191,7 +180,17 @@ fn data_among_words(line: &str) -> Option<String> {
     let data: Vec<_> = data
         .map(|(_, part)| part.trim().trim_end_matches(" -"))
         .collect();
-    Some(data.join(" ; "))
+    (!data.is_empty() || !is_marred_row(line)).then(|| data.join(" ; "))
+}
+
+/// A row with a slip in it must be refused later, not passed over as prose.
+fn is_marred_row(line: &str) -> bool {
+    let words = || line.split(is_punctuation).filter(|word| !word.is_empty());
+    let numbers = words()
+        .filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+        .count();
+    let is_mostly_numbers = numbers >= 3 && numbers + 1 == words().count() && !line.contains(':');
+    is_mostly_numbers || (!line.contains(' ') && line.starts_with('.') && line.contains('Q'))
 }
 
 fn looks_like_data(part: &str, follows_label: bool, may_be_packed: bool) -> bool {

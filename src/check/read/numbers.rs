@@ -94,11 +94,13 @@ fn groups_in(text: &Sifted) -> Result<(Vec<Group>, bool), Unreadable> {
         } else {
             line.text.clone()
         };
+        let semicolons_end_boards = text.trim().contains([' ', ',']);
         for chunk in text.split_inclusive(is_separator).chain(["\n"]) {
             let ending = chunk.chars().next_back().unwrap_or(' ');
-            let mut is_whole = ending == ';' || (ending == '\n' && depth == 0);
+            let mut is_whole =
+                (ending == ';' && semicolons_end_boards) || (ending == '\n' && depth == 0);
             for word in words(chunk.trim_end_matches('\n'))
-                .map(|word| word.trim_end_matches('.'))
+                .map(|word| word.trim_end_matches(".0").trim_end_matches('.'))
                 .filter(|word| !word.is_empty())
             {
                 if let Some(square) = chess_square(word) {
