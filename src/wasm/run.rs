@@ -18,7 +18,6 @@ pub enum Unit {
     Steps = "steps",
     Decisions = "decisions",
     Moves = "moves",
-    Placements = "placements",
     Solutions = "solutions",
 }
 
@@ -27,7 +26,6 @@ impl From<Unit> for Meter {
         match unit {
             Unit::Decisions => Meter::Decisions,
             Unit::Moves => Meter::Moves,
-            Unit::Placements => Meter::Placements,
             Unit::Solutions => Meter::Solutions,
             _ => Meter::Steps,
         }

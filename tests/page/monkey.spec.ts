@@ -51,7 +51,7 @@ async function pressAtRandom({ actions, randoms }) {
   ];
   const pressed = new Set();
   for (let action = 0; action < actions; action++) {
-    const scope = document.querySelector("dialog[open]") ?? document;
+    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const controls = [
       ...scope.querySelectorAll("button, select, input:not([type=file]), textarea, .squares, .tree, .plot-area"),
     ].filter((each) => each.checkVisibility());
@@ -79,7 +79,7 @@ async function pressAtRandom({ actions, randoms }) {
 
 /** Runs in the page. Leaves whatever is open, and stops on a plain Watch screen. */
 async function settle() {
-  for (const name of ["Close", "Exit", "Watch", "Done", "Leave lesson", "Pause", "Cancel"]) {
+  for (const name of ["Close", "Close", "Exit", "Watch", "Done", "Leave lesson", "Pause", "Cancel"]) {
     [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click();
     await new Promise((resolve) => setTimeout(resolve));
   }

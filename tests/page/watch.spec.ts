@@ -162,6 +162,13 @@ test("Copy gives the program, as selectable text where there is no clipboard", a
   await expect(app.field("Text to copy")).toHaveValue(copied);
 });
 
+test("on a phone, choosing a panel brings it into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  await app.tab("Search tree").click();
+  await expect(app.field("Search tree view")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("the unbuilt page says what to run", async ({ page }) => {
   await page.goto(pathToFileURL(resolve("index.html")).href);
   await expect(page.getByText("npm start")).toBeVisible();

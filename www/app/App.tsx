@@ -12,6 +12,7 @@ import { Share } from "../share/Share.tsx";
 import { Worksheet } from "../share/Worksheet.tsx";
 import type { View } from "../state/link.ts";
 import { embed, lesson, present, view } from "../state/store.ts";
+import { CopyFallback } from "../ui/CopyButton.tsx";
 import { panelOf } from "../ui/Tabs.tsx";
 import { Watch } from "../watch/Watch.tsx";
 import { type DialogName, dialog } from "./dialog.ts";
@@ -54,6 +55,7 @@ export function App(): JSX.Element {
         )}
       </main>
       {OpenDialog && <OpenDialog />}
+      <CopyFallback />
     </>
   );
 }

@@ -52,3 +52,11 @@ export function pictureOf({ n, given, blocked }: Omit<Setup, "algorithm">, queen
 
 export const queensOn = (squares: Square[], tone: Tone = "ink"): Queen[] =>
   squares.map((square) => ({ ...square, tone }));
+
+/** Without the colours that would flash if it changed many times a second. */
+export function calmed(picture: Picture): Picture {
+  const queens = picture.queens.map(
+    (queen): Queen => ({ ...queen, tone: queen.tone === "solution" ? "ink" : queen.tone }),
+  );
+  return { ...picture, queens, solved: false, row: picture.row && { ...picture.row, tone: "path" } };
+}

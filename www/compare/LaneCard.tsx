@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../algorithms.ts";
 import { paintBoard } from "../board/painter.ts";
+import { calmed } from "../board/picture.ts";
 import { scenePicture } from "../board/scenePicture.ts";
 import { type Algorithm, TreeView } from "../engine/engine.ts";
 import { navigate, openLink } from "../state/address.ts";
-import { currentLink, race } from "../state/store.ts";
+import { CALM_SPEED, currentLink, race } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Canvas, type Surface } from "../ui/Canvas.tsx";
 import { at, count, plural } from "../ui/format.ts";
 import { AlgorithmField } from "../watch/AlgorithmField.tsx";
 import { Counters } from "../watch/Counters.tsx";
-import { hasFinished, type Lane, lanes } from "./race.ts";
+import { hasFinished, type Lane, lanes, raceSpeed, racing } from "./race.ts";
 
 /** The tree painter's margins, left and right together. */
 const TREE_MARGINS = 26;
@@ -46,6 +47,8 @@ function describeShare(share: number): string {
 export function LaneCard({ lane, index, share, onChange, onRemove }: Props): JSX.Element {
   const { setup, scene } = lane;
   const name = ALGORITHMS[setup.algorithm].label;
+  const picture = scenePicture(setup, scene);
+  const isRushing = racing.value && raceSpeed.value > CALM_SPEED && !hasFinished(lane);
 
   function paintTree({ context, width, height, palette }: Surface): void {
     // A lane's run is freed when the race changes, which may be before this card is gone.
@@ -66,7 +69,7 @@ export function LaneCard({ lane, index, share, onChange, onRemove }: Props): JSX
         )}
       </div>
       <div class="board" role="img" aria-label={`Queens: ${scene.path.map(at).join(", ") || "none"}`}>
-        <Canvas paint={(surface) => paintBoard(surface, scenePicture(setup, scene), false)} />
+        <Canvas paint={(surface) => paintBoard(surface, isRushing ? calmed(picture) : picture, false)} />
       </div>
       <div class="lane-tree" role="img" aria-label={`Search tree of ${name}`}>
         <Canvas paint={paintTree} />

@@ -1,13 +1,12 @@
 // Playback.
 import { batch, effect } from "@preact/signals";
 import { reset } from "./moves.ts";
-import { pauseAtSolutions, playing, run, scene, speed, stepSize } from "./store.ts";
+import { isRushing, pauseAtSolutions, playing, run, scene, speed, stepSize } from "./store.ts";
 import { arrive, cancelSeek, pursueFor } from "./travel.ts";
 
 const SEARCH_MS_PER_FRAME = 4;
 /** Frames stop in a background tab, and that time must not be made up afterwards. */
 const MAX_FRAME_MS = 100;
-const MAX_ANIMATED_SPEED = 3;
 
 /** Calls `advance` on each frame with the whole steps that have come due, until the result is called. */
 export function startClock(rate: () => number, advance: (steps: number) => void): () => void {
@@ -36,7 +35,7 @@ function playSteps(steps: number): void {
     outcome = pursueFor(run.value, SEARCH_MS_PER_FRAME);
   }
   batch(() => {
-    arrive(speed.value <= MAX_ANIMATED_SPEED);
+    arrive(!isRushing.value);
     const { done, counts } = scene.value.state;
     if (done || outcome === "ended" || (pauseAtSolutions.value && counts.solutions > found)) playing.value = false;
   });

@@ -33,6 +33,9 @@ export const stepSize = signal<StepSize>("steps");
 export const speed = signal(2);
 export const pauseAtSolutions = signal(true);
 export const playing = signal(false);
+/** Above this many steps a second, nothing tweens or flashes. */
+export const CALM_SPEED = 3;
+export const isRushing = computed(() => playing.value && speed.value > CALM_SPEED);
 
 /** The number that labels each square. */
 export const overlay = signal<"none" | "sum" | "difference">("none");

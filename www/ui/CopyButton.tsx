@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { warn } from "../state/store.ts";
@@ -5,6 +6,30 @@ import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
 const CONFIRM_MS = 1500;
+
+const toSelect = signal<string | null>(null);
+
+function showToSelect(text: string | null): void {
+  toSelect.value = text;
+}
+
+/** It belongs to the page, not to the button: that may be hidden or gone by the time the copy fails. */
+export function CopyFallback(): JSX.Element | null {
+  if (toSelect.value === null) return null;
+  return (
+    <Dialog title="Copy this text" onClose={() => showToSelect(null)}>
+      <p>The browser does not let this page use the clipboard. The text is selected for you to copy.</p>
+      <textarea
+        aria-label="Text to copy"
+        readOnly
+        autofocus
+        rows={10}
+        value={toSelect.value}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+    </Dialog>
+  );
+}
 
 function writeClipboard(content: string | Promise<string>): Promise<void> {
   if (typeof content === "string") return navigator.clipboard.writeText(content);
@@ -22,7 +47,6 @@ export function CopyButton({
   text: () => string | Promise<string>;
 }): JSX.Element {
   const [copied, setCopied] = useState(false);
-  const [fallback, setFallback] = useState<string | null>(null);
   useEffect(() => {
     const timer = copied ? setTimeout(() => setCopied(false), CONFIRM_MS) : undefined;
     return () => clearTimeout(timer);
@@ -34,7 +58,7 @@ export function CopyButton({
       await writeClipboard(content);
       setCopied(true);
     } catch {
-      Promise.resolve(content).then(setFallback, (error: Error) => warn(`Nothing was copied: ${error.message}.`));
+      Promise.resolve(content).then(showToSelect, (error: Error) => warn(`Nothing was copied: ${error.message}.`));
     }
   }
 
@@ -44,19 +68,6 @@ export function CopyButton({
       <span class="copied" aria-live="polite">
         {copied && "Copied"}
       </span>
-      {fallback !== null && (
-        <Dialog title="Copy this text" onClose={() => setFallback(null)}>
-          <p>The browser does not let this page use the clipboard. The text is selected for you to copy.</p>
-          <textarea
-            aria-label="Text to copy"
-            readOnly
-            autofocus
-            rows={10}
-            value={fallback}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        </Dialog>
-      )}
     </span>
   );
 }

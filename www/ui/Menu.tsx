@@ -38,7 +38,7 @@ export function Menu({ label, worded, children }: Props): JSX.Element {
     whole.current?.addEventListener(
       "keydown",
       (event) => {
-        if (event.key !== "Escape" || (event.target as Element).closest("dialog")) return;
+        if (event.key !== "Escape") return;
         event.preventDefault();
         close();
       },

@@ -6,7 +6,7 @@ import { toneOf } from "../board/scenePicture.ts";
 import type { Scene } from "../engine/engine.ts";
 import { findListing, LANGUAGES, type Language, markOf, programText, visibleLines } from "../listings/listing.ts";
 import { hasPuzzle } from "../state/setup.ts";
-import { bug, language, run, scene, setup } from "../state/store.ts";
+import { bug, isRushing, language, run, scene, setup } from "../state/store.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Select } from "../ui/fields.tsx";
 import { at, keysOf } from "../ui/format.ts";
@@ -34,7 +34,12 @@ export function CodeLines(): JSX.Element {
     [lines],
   );
   return (
-    <section ref={box} class={`code scrolls tone-${toneOf(scene.value)}`} aria-label="Code" tabIndex={0}>
+    <section
+      ref={box}
+      class={`code scrolls tone-${isRushing.value ? "path" : toneOf(scene.value)}`}
+      aria-label="Code"
+      tabIndex={0}
+    >
       <ol>
         {lines.map(({ marks }, index) => (
           <li

@@ -43,6 +43,8 @@ function TabbedPanels(): JSX.Element {
         onSelect={(id) => {
           chosenPanel.value = id;
           if (id === "code" || id === "stack") expanded.value = false;
+          // On a small screen the panel lies below the board.
+          if (!isWide.value) document.querySelector(".tabbed")?.scrollIntoView({ block: "nearest" });
         }}
       />
       <div class="tab-panel" {...panelOf(selected)}>

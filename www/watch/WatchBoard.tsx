@@ -1,13 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Board } from "../board/Board.tsx";
-import { type Picture, strokeOf } from "../board/picture.ts";
+import { calmed, type Picture, strokeOf } from "../board/picture.ts";
 import { EXPLANATION_ID, elementOf } from "../board/Squares.tsx";
 import { scenePicture } from "../board/scenePicture.ts";
 import { diagonalKeys, type Explanation, type Square } from "../engine/engine.ts";
 import { isAsking } from "../lessons/progress.ts";
 import { tween } from "../state/motion.ts";
-import { overlay, playing, run, scene, setup } from "../state/store.ts";
+import { isRushing, overlay, playing, run, scene, setup } from "../state/store.ts";
 import { Tooltip } from "../ui/floating.tsx";
 import { at } from "../ui/format.ts";
 import { describeAttack } from "./narrate.ts";
@@ -27,7 +27,8 @@ function point(square: Square | null): void {
 
 /** The position as the board shows it, with the chosen labels. */
 export const watchPicture = computed<Picture>(() => {
-  const picture = scenePicture(setup.value, scene.value, tween.value);
+  const exact = scenePicture(setup.value, scene.value, tween.value);
+  const picture = isRushing.value ? calmed(exact) : exact;
   if (isAsking.value) picture.marks = picture.marks?.filter(({ kind }) => kind !== "attacked");
   const key = overlay.value;
   if (key === "none") return picture;

@@ -11,7 +11,7 @@ import { approximately, at, count, plural } from "../ui/format.ts";
 export type Narration = { lead: string; rest: string; tone: Tone };
 type Words = [lead: string, rest: string];
 
-export function sharedLine({ line, key }: Attack): string {
+function sharedLine({ line, key }: Attack): string {
   if (line === "row" || line === "column") return `${line} ${key}`;
   return line === "diagonal"
     ? `its diagonal: both have row − col = ${key}`
