@@ -7,7 +7,7 @@ import { Count } from "../count/Count.tsx";
 import { LessonBar, LessonList } from "../lessons/Lessons.tsx";
 import { Practice } from "../practice/Practice.tsx";
 import { Present } from "../present/Present.tsx";
-import { PasteGrid } from "../puzzle/Editor.tsx";
+import { PasteGrid } from "../puzzle/PuzzleSources.tsx";
 import { Share } from "../share/Share.tsx";
 import { Worksheet } from "../share/Worksheet.tsx";
 import type { View } from "../state/link.ts";

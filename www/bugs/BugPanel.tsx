@@ -1,34 +1,18 @@
+import "./bug.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { pictureOf, queensOn } from "../board/picture.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { type Bug, Run } from "../engine/engine.ts";
-import { navigate, openLink } from "../state/address.ts";
+import { Run } from "../engine/engine.ts";
 import { goToStep } from "../state/moves.ts";
-import { bug, currentLink, inform, run, scene, setup } from "../state/store.ts";
+import { bug, inform, run, scene, setup } from "../state/store.ts";
 import { pursueFor } from "../state/travel.ts";
 import { Button } from "../ui/Button.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { plural } from "../ui/format.ts";
 import { narrate } from "../watch/narrate.ts";
-import { chosenPanel } from "../watch/panels.ts";
 import { BUGS } from "./catalogue.ts";
-
-/** Opens Watch on a faulty program, or with null on the correct one. */
-export function watchBug(name: Bug | null, n: number, hidden: boolean = false): void {
-  const plain = { n, algorithm: "sets" as const, given: [], blocked: [] };
-  if (name) chosenPanel.value = "bug";
-  navigate(() =>
-    openLink({
-      ...currentLink.value,
-      setup: plain,
-      step: 0,
-      view: "watch",
-      lesson: null,
-      bug: name && { name, hidden },
-    }),
-  );
-}
+import { watchBug } from "./watchBug.ts";
 
 const firstWrong = computed(() => run.value.firstWrongStep());
 

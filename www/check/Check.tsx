@@ -1,8 +1,8 @@
 import "./check.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { watchBug } from "../bugs/BugPanel.tsx";
 import { BUGS } from "../bugs/catalogue.ts";
+import { watchBug } from "../bugs/watchBug.ts";
 import { type Checked, MAX_SIZES } from "../engine/engine.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";

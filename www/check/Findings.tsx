@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pictureOf, type Queen, strokeOf } from "../board/picture.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { watchBug } from "../bugs/BugPanel.tsx";
+import { watchBug } from "../bugs/watchBug.ts";
 import type { Finding } from "../engine/engine.ts";
 import { goToSolution } from "../state/moves.ts";
 import { Button } from "../ui/Button.tsx";

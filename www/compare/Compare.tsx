@@ -9,9 +9,9 @@ import { race } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
 import { count, keysOf } from "../ui/format.ts";
+import { PlayButton, SpeedField } from "../ui/playback.tsx";
 import { Slider } from "../ui/Slider.tsx";
-import { SizeField } from "../watch/SetupBar.tsx";
-import { PlayButton, SpeedField } from "../watch/Transport.tsx";
+import { SizeField } from "../watch/SizeField.tsx";
 import { LaneCard } from "./LaneCard.tsx";
 import {
   goToClock,

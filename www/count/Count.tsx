@@ -8,7 +8,7 @@ import { setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { count, duration, plural } from "../ui/format.ts";
 import { Plot } from "../ui/Plot.tsx";
-import { SizeField } from "../watch/SetupBar.tsx";
+import { SizeField } from "../watch/SizeField.tsx";
 import { cancelCount, progress, result, startCount, times, WORKERS } from "./counter.ts";
 import { PUBLISHED } from "./published.ts";
 

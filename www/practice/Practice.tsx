@@ -4,7 +4,7 @@ import { navigate } from "../state/address.ts";
 import { practice } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { keysOf } from "../ui/format.ts";
-import { SizeField } from "../watch/SetupBar.tsx";
+import { SizeField } from "../watch/SizeField.tsx";
 import { Predict } from "./Predict.tsx";
 import { SolveByHand } from "./SolveByHand.tsx";
 

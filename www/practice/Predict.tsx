@@ -18,7 +18,7 @@ import {
   questions,
   queue,
   restart,
-} from "./predict.ts";
+} from "./round.ts";
 
 /** Until it is answered, this shows the queens and the last move, and no mark that would give a hint. */
 function pictureFor(question: Question | undefined, given: Answer | undefined): Picture {

@@ -10,10 +10,10 @@ import { paintTree, treeInputs } from "../tree/camera.ts";
 import { Button } from "../ui/Button.tsx";
 import { Canvas, type Surface } from "../ui/Canvas.tsx";
 import { count } from "../ui/format.ts";
+import { PlayButton } from "../ui/playback.tsx";
 import { CodeLines } from "../watch/Code.tsx";
 import { Narration } from "../watch/Narration.tsx";
 import { SeekProgress } from "../watch/Timeline.tsx";
-import { PlayButton } from "../watch/Transport.tsx";
 import { watchPicture } from "../watch/WatchBoard.tsx";
 import { stopPresenting } from "./presenting.ts";
 

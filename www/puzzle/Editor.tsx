@@ -1,62 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { closeDialog, openDialog } from "../app/dialog.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { pictureOf, strokeOf } from "../board/picture.ts";
 import { elementOf } from "../board/Squares.tsx";
 import { hasPuzzle } from "../state/setup.ts";
 import { run, setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { clearPuzzle, editing, pasteGrid, refused, setPuzzle, toggleSquare, tool, undo, undoable } from "./editor.ts";
-import { PRESETS } from "./presets.ts";
-
-/** The entries of the board's menu that load a whole puzzle. */
-export function PuzzleSources(): JSX.Element {
-  return (
-    <>
-      <Button label="Paste a grid" onClick={() => openDialog("grid")} />
-      <Button label="Clear puzzle" idle={!hasPuzzle(setup.value)} onClick={clearPuzzle} />
-      <span class="muted">Presets</span>
-      {Object.entries(PRESETS).map(([name, puzzle]) => (
-        <Button key={name} label={name} onClick={() => setPuzzle(puzzle)} />
-      ))}
-    </>
-  );
-}
-
-export function PasteGrid(): JSX.Element {
-  const [text, setText] = useState("");
-  const [refusal, setRefusal] = useState<string | null>(null);
-  function use(): void {
-    const refusal = pasteGrid(text);
-    if (refusal) setRefusal(refusal);
-    else closeDialog();
-  }
-  return (
-    <Dialog title="Paste a grid" onClose={closeDialog}>
-      <p>
-        One line for each row: <code>.</code> is free, <code>*</code> or <code>#</code> is blocked, and <code>Q</code>{" "}
-        is a given queen. A first line with the size is fine.
-      </p>
-      <textarea
-        aria-label="Grid"
-        rows={9}
-        autofocus
-        spellcheck={false}
-        placeholder={".Q..\n....\n..*.\n...."}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      {refusal && (
-        <p role="alert" class="notice tone-conflict">
-          The grid was not used: {refusal}.
-        </p>
-      )}
-      <Button label="Use this grid" class="primary" onClick={use} />
-    </Dialog>
-  );
-}
+import { clearPuzzle, editing, refused, toggleSquare, tool, undo, undoable } from "./edits.ts";
 
 /** Takes the place of the set-up bar, the board and the narration. */
 export function Editor(): JSX.Element {

@@ -5,8 +5,8 @@ import { MAX_SIZES } from "../engine/engine.ts";
 import { startFragment } from "../share/offline.ts";
 import { formatLink, type Link, parseLink, type View } from "./link.ts";
 import { goToStep } from "./moves.ts";
-import { startRun } from "./session.ts";
 import { hasPuzzle, type Setup, sameSetup, suitsBugs } from "./setup.ts";
+import { startRun } from "./startRun.ts";
 import {
   bug,
   currentLink,

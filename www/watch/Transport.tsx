@@ -1,5 +1,4 @@
 import "./transport.css";
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import {
   back,
@@ -15,7 +14,8 @@ import { togglePlay } from "../state/player.ts";
 import { pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize, totals } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
-import { count, plural } from "../ui/format.ts";
+import { count } from "../ui/format.ts";
+import { PlayButton, SpeedField } from "../ui/playback.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 const STEP_SIZES: [StepSize, string][] = [
@@ -23,36 +23,6 @@ const STEP_SIZES: [StepSize, string][] = [
   ["decisions", "Decisions"],
   ["moves", "Queen moves"],
 ];
-
-const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7];
-
-export function SpeedField({ speed, unit }: { speed: Signal<number>; unit: string }): JSX.Element {
-  const text = (rate: number): string =>
-    `${rate >= 1e6 ? `${rate / 1e6} million` : rate >= 1e3 ? count(rate) : plural(rate, unit)}/s`;
-  return (
-    <Captioned caption="Speed">
-      <Select
-        label="Speed"
-        value={speed.value}
-        options={SPEEDS.map((rate) => [rate, text(rate)])}
-        onChange={(rate) => {
-          speed.value = rate;
-        }}
-      />
-    </Captioned>
-  );
-}
-
-export function PlayButton({ playing, onClick }: { playing: boolean; onClick: () => void }): JSX.Element {
-  return (
-    <Button
-      label={playing ? "Pause" : "Play"}
-      icon={playing ? "pause" : "play"}
-      class="primary play"
-      onClick={onClick}
-    />
-  );
-}
 
 function Moves(): JSX.Element {
   const { state, path } = scene.value;

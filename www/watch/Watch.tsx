@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { BugPanel } from "../bugs/BugPanel.tsx";
 import { Cost } from "../cost/Cost.tsx";
 import { Editor } from "../puzzle/Editor.tsx";
-import { editing } from "../puzzle/editor.ts";
+import { editing } from "../puzzle/edits.ts";
 import { Solutions } from "../solutions/Solutions.tsx";
 import { bug } from "../state/store.ts";
 import { TreePanel } from "../tree/TreePanel.tsx";
