@@ -50,7 +50,7 @@ export function BugPanel(): JSX.Element {
       </div>
       <div class="bug scrolls" tabIndex={0}>
         <div>
-          <h3>{hidden ? "Find the bug" : BUGS[name].label}</h3>
+          <h2>{hidden ? "Find the bug" : BUGS[name].label}</h2>
           <Button label="Go to where it first goes wrong" onClick={goToFirstWrong} />
           <p aria-live="polite">
             {state.index === firstWrong.value && !hidden && `${BUGS[name].cause} ${instead.value}`}

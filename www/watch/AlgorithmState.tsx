@@ -16,7 +16,7 @@ function Section({ title, children }: { title: string; children: ComponentChildr
   const box = useKeepInView<HTMLDivElement>(hasHit ? "mark" : ".newest", scene.value);
   return (
     <div class="state">
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <section ref={box} class="scrolls" aria-label={title} tabIndex={0}>
         {children}
       </section>
