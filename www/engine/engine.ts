@@ -6,7 +6,11 @@ import { showFailure } from "./failure.ts";
 export * from "../../pkg/queenstep.js";
 
 async function load(): Promise<WebAssembly.Module> {
-  const gzipped = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+  const binary = atob(base64);
+  const packed = new Uint8Array(binary.length);
+  // A plain loop, because this is on the way to the first paint and Uint8Array.from is far slower.
+  for (let at = 0; at < binary.length; at++) packed[at] = binary.charCodeAt(at);
+  const gzipped = new Blob([packed]);
   const bytes = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const module = await WebAssembly.compile(bytes);
   await init({ module_or_path: module });

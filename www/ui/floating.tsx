@@ -10,7 +10,9 @@ export type Anchor = { left: number; right: number; top: number; bottom: number 
 export function useFloating(anchor: () => Anchor | undefined): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [floating, to] = [element.current, anchor()];
+    const floating = element.current;
+    // Measuring forces a layout, so a closed menu must not do it.
+    const to = floating && anchor();
     if (!floating || !to) return;
     floating.style.maxHeight = `${innerHeight - 2 * EDGE}px`;
     const { offsetWidth: width, offsetHeight: height } = floating;

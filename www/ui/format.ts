@@ -1,9 +1,9 @@
 // Numbers and squares as text, and back.
 import type { Square } from "../engine/engine.ts";
 
-const grouped = new Intl.NumberFormat("en-US");
-
-export const count = (value: number | bigint): string => grouped.format(value);
+/** With commas between the thousands. Intl would do, but is slow to start on a phone. */
+export const count = (value: number | bigint): string =>
+  String(value).replace(/^\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
 
 export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 

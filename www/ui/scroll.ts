@@ -11,6 +11,7 @@ export function useKeepInView<Box extends HTMLElement>(selector: string, moment:
   const box = useRef<Box>(null);
   const { width, height } = useSize(box);
   const isPlaying = playing.value;
+  const wasPlaying = useRef(false);
 
   function scroll(): void {
     const scroller = box.current;
@@ -27,7 +28,8 @@ export function useKeepInView<Box extends HTMLElement>(selector: string, moment:
 
   useLayoutEffect(() => {
     // Measuring before the frame is drawn forces an extra layout, which playback cannot afford.
-    const timer = isPlaying ? setTimeout(scroll) : void scroll();
+    const timer = isPlaying || wasPlaying.current ? setTimeout(scroll) : void scroll();
+    wasPlaying.current = isPlaying;
     return () => clearTimeout(timer);
   }, [selector, moment, width, height, isPlaying]);
   return box;
