@@ -114,18 +114,20 @@ const LAYERS = [squares, blockedSquares, frames, marks, attackLines, queens, ret
 function paintNumbers({ context, palette }: Surface, picture: Picture, { left, top, cell, gutter }: Geometry): void {
   const size = Math.max(9, Math.min(gutter * 0.68, cell * 0.62));
   const every = cell < 7 ? 5 : cell < 13 ? 2 : 1;
-  const write = (index: number, current: number | undefined, x: number, y: number): void => {
-    const crowded = index % every !== 0 || (current !== undefined && Math.abs(index - current) < every);
-    if (index !== current && crowded) return;
-    context.font = `${index === current ? 700 : 400} ${size}px ${palette.font}`;
-    context.fillStyle = index === current ? palette.path : palette.muted;
-    context.fillText(String(index), x, y);
-  };
   context.textAlign = "center";
   context.textBaseline = "middle";
-  for (const index of range(picture.n)) {
-    write(index, picture.column, left + (index + 0.5) * cell, top - gutter / 2);
-    write(index, picture.row?.index, left - gutter / 2 - 1, top + (index + 0.5) * cell);
+  // Setting a font is slow, so all the plain numbers come first and then the two current ones.
+  for (const stressed of [false, true]) {
+    context.font = `${stressed ? 700 : 400} ${size}px ${palette.font}`;
+    context.fillStyle = stressed ? palette.path : palette.muted;
+    const write = (index: number, current: number | undefined, x: number, y: number): void => {
+      const crowded = index % every !== 0 || (current !== undefined && Math.abs(index - current) < every);
+      if (stressed ? index === current : !crowded) context.fillText(String(index), x, y);
+    };
+    for (const index of range(picture.n)) {
+      write(index, picture.column, left + (index + 0.5) * cell, top - gutter / 2);
+      write(index, picture.row?.index, left - gutter / 2 - 1, top + (index + 0.5) * cell);
+    }
   }
 }
 
