@@ -19,9 +19,20 @@ export function stopPresenting(byEscape: boolean = false): void {
 
 export const takesF5 = (): boolean => present.value !== null || leftByEscape;
 
+/** The page itself is leaving full screen. By the time that is done, F5 may have started presenting again. */
+let isLeaving = false;
+
 // In full screen the browser keeps Escape to itself.
-document.addEventListener("fullscreenchange", () => document.fullscreenElement || stopPresenting(true));
+document.addEventListener("fullscreenchange", () => {
+  if (document.fullscreenElement) return;
+  if (!isLeaving) stopPresenting(true);
+  isLeaving = false;
+});
 
 effect(() => {
-  if (!present.value && document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  if (present.value || !document.fullscreenElement) return;
+  isLeaving = true;
+  document.exitFullscreen().catch(() => {
+    isLeaving = false;
+  });
 });
