@@ -6,31 +6,48 @@ import { percentile, report } from "./report.js";
 const FRAMES = 300;
 
 /**
- * Runs in the page. Each frame callback is timed together with the renders that it causes.
+ * Runs in the page. Each frame callback is timed together with the renders that it causes, and
+ * each timer counts toward the frame before it.
  * @param {{ activity: string, frames: number }} options
  * @returns {Promise<number[]>}
  */
 async function timeFrames({ activity, frames }) {
-  const request = requestAnimationFrame;
+  const [request, later] = [requestAnimationFrame, setTimeout];
   /** @type {Map<number, number>} */
   const spent = new Map();
+  let current = 0;
+  /** @param {number} start */
+  const charge = (start) => spent.set(current, (spent.get(current) ?? 0) + performance.now() - start);
   window.requestAnimationFrame = (callback) => {
     let start = 0;
-    request(() => {
+    request((frame) => {
+      current = frame;
       start = performance.now();
     });
     const id = request(callback);
-    request((frame) => spent.set(frame, (spent.get(frame) ?? 0) + performance.now() - start));
+    request(() => charge(start));
     return id;
   };
 
+  Reflect.set(window, "setTimeout", (/** @type {() => void} */ callback, /** @type {number} */ delay) =>
+    later(() => {
+      const start = performance.now();
+      callback();
+      charge(start);
+    }, delay),
+  );
+
   const tree = /** @type {HTMLElement} */ (document.querySelector(".tree"));
   const { x, y, width } = tree.getBoundingClientRect();
+  /** @type {HTMLElement | null} */
+  let play = null;
   for (let frame = 0; frame < frames; frame++) {
     await new Promise(requestAnimationFrame);
-    // A small search ends within a frame or two, and is then started again.
-    if (activity === "playing") /** @type {HTMLElement | null} */ (document.querySelector("[title=Play]"))?.click();
-    else {
+    if (activity === "playing") {
+      // A small search ends within two frames. Play is pressed once a frame has shown that end, as a user would.
+      play?.click();
+      play = play ? null : document.querySelector("[title=Play]");
+    } else {
       const dive = Math.floor(frame / 100);
       const wheel = { deltaY: frame % 100 < 50 ? -60 : 60, clientX: x + width * (0.2 + 0.27 * dive), clientY: y + 90 };
       tree.dispatchEvent(new WheelEvent("wheel", wheel));

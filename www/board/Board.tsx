@@ -1,8 +1,9 @@
 import "./board.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Canvas, useSize } from "../ui/Canvas.tsx";
+import { Canvas } from "../ui/Canvas.tsx";
 import { pixelRatio } from "../ui/display.ts";
+import { useSize } from "../ui/useSize.ts";
 import { geometryOf } from "./geometry.ts";
 import { paintBoard } from "./painter.ts";
 import type { Picture } from "./picture.ts";

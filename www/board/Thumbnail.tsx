@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { surfaceOf } from "../ui/Canvas.tsx";
 import { palette, pixelRatio } from "../ui/display.ts";
+import { surfaceOf } from "../ui/surface.ts";
 import { paintBoard } from "./painter.ts";
 import type { Picture } from "./picture.ts";
 

@@ -1,4 +1,4 @@
-import type { Size } from "../ui/Canvas.tsx";
+import type { Size } from "../ui/useSize.ts";
 
 /** Where the squares lie on a surface, in CSS pixels. */
 export type Geometry = { left: number; top: number; cell: number; gutter: number };

@@ -1,13 +1,12 @@
 // Paints a picture as a stack of layers. Inside them, one unit is one square.
+
 import type { Square } from "../engine/engine.ts";
-import type { Surface } from "../ui/Canvas.tsx";
-import { hasBit, range, sameSquare } from "../ui/format.ts";
-import { type Geometry, geometryOf } from "./geometry.ts";
+import { sameSquare } from "../ui/format.ts";
+import type { Surface } from "../ui/surface.ts";
+import { geometryOf } from "./geometry.ts";
+import { paintBits, paintLabels, paintNumbers } from "./lettering.ts";
 import type { Picture, Stroke } from "./picture.ts";
 import { paintQueen } from "./queen.ts";
-
-/** Below this many pixels, three digits do not fit a square. */
-const MIN_CELL_FOR_BITS = 28;
 
 /** `pixel` is the size of a CSS pixel, in squares. */
 type Layer = (surface: Surface, picture: Picture, pixel: number) => void;
@@ -110,62 +109,6 @@ const returnArrow: Layer = ({ context, palette }, { n, arrow }, pixel) => {
 };
 
 const LAYERS = [squares, blockedSquares, frames, marks, attackLines, queens, returnArrow];
-
-function paintNumbers({ context, palette }: Surface, picture: Picture, { left, top, cell, gutter }: Geometry): void {
-  const size = Math.max(9, Math.min(gutter * 0.68, cell * 0.62));
-  const every = cell < 7 ? 5 : cell < 13 ? 2 : 1;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  // Setting a font is slow, so all the plain numbers come first and then the two current ones.
-  for (const stressed of [false, true]) {
-    context.font = `${stressed ? 700 : 400} ${size}px ${palette.font}`;
-    context.fillStyle = stressed ? palette.path : palette.muted;
-    const write = (index: number, current: number | undefined, x: number, y: number): void => {
-      const crowded = index % every !== 0 || (current !== undefined && Math.abs(index - current) < every);
-      if (stressed ? index === current : !crowded) context.fillText(String(index), x, y);
-    };
-    for (const index of range(picture.n)) {
-      write(index, picture.column, left + (index + 0.5) * cell, top - gutter / 2);
-      write(index, picture.row?.index, left - gutter / 2 - 1, top + (index + 0.5) * cell);
-    }
-  }
-}
-
-/** In the corner of each square, where no queen or mark stands. */
-function paintLabels({ context, palette }: Surface, { n, labels }: Picture, { left, top, cell }: Geometry): void {
-  if (!labels) return;
-  const size = Math.min(Math.max(cell * 0.25, 9), cell * 0.6, 24);
-  context.textAlign = "left";
-  context.textBaseline = "top";
-  context.strokeStyle = palette.lightSquare;
-  context.lineJoin = "round";
-  context.lineWidth = size / 4;
-  for (const stressed of [false, true]) {
-    context.font = `${stressed ? 800 : 500} ${size}px ${palette.font}`;
-    context.fillStyle = stressed ? palette.conflict : palette.ink;
-    for (const index of range(n * n)) {
-      const value = labels.values[index] ?? 0;
-      if (labels.stressed.includes(value) !== stressed) continue;
-      const [x, y] = [left + ((index % n) + 0.05) * cell, top + (Math.floor(index / n) + 0.05) * cell];
-      if (stressed) context.strokeText(String(value), x, y);
-      context.fillText(String(value), x, y);
-    }
-  }
-}
-
-function paintBits({ context, palette }: Surface, { n, bits }: Picture, { left, top, cell }: Geometry): void {
-  if (!bits || cell < MIN_CELL_FOR_BITS) return;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  for (const [line, mask] of bits.masks.entries()) {
-    for (const col of range(n)) {
-      const isSet = hasBit(mask, col);
-      context.font = `${isSet ? 800 : 400} ${Math.min(cell * 0.27, 22)}px ${palette.font}`;
-      context.fillStyle = isSet ? palette.conflict : palette.muted;
-      context.fillText(isSet ? "1" : "0", left + (col + 0.84) * cell, top + (bits.row + 0.22 + 0.29 * line) * cell);
-    }
-  }
-}
 
 export function paintBoard(surface: Surface, picture: Picture, numbered: boolean = true): void {
   const { context } = surface;

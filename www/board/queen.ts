@@ -1,5 +1,5 @@
 // The queen is a path of our own, because many fonts lack the glyph.
-import type { Surface } from "../ui/Canvas.tsx";
+import type { Surface } from "../ui/surface.ts";
 import type { Queen } from "./picture.ts";
 
 /** On a 100 by 100 square: a five-pointed crown on a band. */

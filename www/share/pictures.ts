@@ -4,9 +4,10 @@ import { scenePicture } from "../board/scenePicture.ts";
 import { TreeView } from "../engine/engine.ts";
 import { scene, setup, warn } from "../state/store.ts";
 import { paintTree } from "../tree/camera.ts";
-import { type Size, type Surface, surfaceOf } from "../ui/Canvas.tsx";
 import { palette } from "../ui/display.ts";
 import { download } from "../ui/download.ts";
+import { type Surface, surfaceOf } from "../ui/surface.ts";
+import type { Size } from "../ui/useSize.ts";
 import { watchPicture } from "../watch/WatchBoard.tsx";
 
 const PIXEL_RATIO = 3;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSize } from "../ui/Canvas.tsx";
 import { range } from "../ui/format.ts";
+import { useSize } from "../ui/useSize.ts";
 
 /** Browsers cap an element's height. A longer list scrolls in proportion. */
 const MAX_HEIGHT = 8_000_000;

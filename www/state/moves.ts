@@ -1,4 +1,5 @@
 // The ways to move through the search.
+import { computed } from "@preact/signals";
 import { count, plural } from "../ui/format.ts";
 import { inform, notice, scene, stepSize, warn } from "./store.ts";
 import { travel } from "./travel.ts";
@@ -42,13 +43,13 @@ export function nextSolution(): void {
   travel({ what: "the next solution", aim: (run) => run.aimAhead("solutions", 1, false), onEnd });
 }
 
-export function hasPreviousSolution(): boolean {
+export const hasPreviousSolution = computed(() => {
   const { counts, last } = scene.value.state;
   return counts.solutions > (last?.kind === "solution" ? 1 : 0);
-}
+});
 
 export function previousSolution(): void {
-  if (hasPreviousSolution()) travel({ what: "the previous solution", aim: (run) => run.aimBack("solutions") });
+  if (hasPreviousSolution.value) travel({ what: "the previous solution", aim: (run) => run.aimBack("solutions") });
 }
 
 /** Goes to the step that finds solution `k`. If there is none, stays and says so. */

@@ -1,8 +1,10 @@
 // Playback.
+
 import { batch, effect } from "@preact/signals";
 import { reset } from "./moves.ts";
 import { isRushing, pauseAtSolutions, playing, run, scene, speed, stepSize } from "./store.ts";
 import { arrive, cancelSeek, pursueFor } from "./travel.ts";
+import { passTurn } from "./turns.ts";
 
 const SEARCH_MS_PER_FRAME = 4;
 /** Frames stop in a background tab, and that time must not be made up afterwards. */
@@ -35,6 +37,7 @@ function playSteps(steps: number): void {
     outcome = pursueFor(run.value, SEARCH_MS_PER_FRAME);
   }
   batch(() => {
+    passTurn();
     arrive(!isRushing.value);
     const { done, counts } = scene.value.state;
     if (done || outcome === "ended" || (pauseAtSolutions.value && counts.solutions > found)) playing.value = false;

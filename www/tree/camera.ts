@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { TreeView } from "../engine/engine.ts";
 import { isAsking } from "../lessons/progress.ts";
 import { run, scene, totals } from "../state/store.ts";
-import type { Surface } from "../ui/Canvas.tsx";
+import type { Surface } from "../ui/surface.ts";
 
 export const treeView = new TreeView();
 

@@ -2,10 +2,10 @@ import "./plot.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
-import { type Size, useSize } from "./Canvas.tsx";
 import { download } from "./download.ts";
 import { Tooltip } from "./floating.tsx";
 import { approximately, count, powerOfTen, range } from "./format.ts";
+import { type Size, useSize } from "./useSize.ts";
 
 export type Series = {
   name: string;

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playing } from "../state/store.ts";
-import { useSize } from "./Canvas.tsx";
+import { useSize } from "./useSize.ts";
 
 /**
  * A ref for a scrolling box that keeps the elements matching `selector` in view whenever `moment`
@@ -27,6 +27,7 @@ export function useKeepInView<Box extends HTMLElement>(selector: string, moment:
   }
 
   useLayoutEffect(() => {
+    if (height === 0) return;
     // Measuring before the frame is drawn forces an extra layout, which playback cannot afford.
     const timer = isPlaying || wasPlaying.current ? setTimeout(scroll) : void scroll();
     wasPlaying.current = isPlaying;

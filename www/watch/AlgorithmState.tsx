@@ -5,9 +5,12 @@ import { safeColumns } from "../board/scenePicture.ts";
 import { BUGS } from "../bugs/catalogue.ts";
 import type { Algorithm, Scene } from "../engine/engine.ts";
 import { tween } from "../state/motion.ts";
-import { bug, scene, setup } from "../state/store.ts";
+import { bug, setup } from "../state/store.ts";
+import { sceneFor } from "../state/turns.ts";
 import { at, hasBit, plural, range, sameSquare } from "../ui/format.ts";
 import { useKeepInView } from "../ui/scroll.ts";
+
+const scene = sceneFor("state");
 
 type Props = { scene: Scene; n: number };
 
@@ -25,12 +28,13 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 }
 
 function Chip({ text, hit, newest }: { text: string | number; hit: boolean; newest: boolean }): JSX.Element {
-  const Tag = hit ? "mark" : "span";
+  const className = newest ? "chip newest" : "chip";
+  if (!hit) return <span class={className}>{text} </span>;
   return (
-    <Tag class={newest ? "chip newest" : "chip"}>
+    <mark class={className}>
       {text}
-      <span class="unseen">{hit ? " (hit) " : " "}</span>
-    </Tag>
+      <span class="unseen"> (hit) </span>
+    </mark>
   );
 }
 

@@ -1,8 +1,11 @@
 import "./stack.css";
 import type { JSX } from "preact";
-import { scene, setup } from "../state/store.ts";
+import { setup } from "../state/store.ts";
+import { sceneFor } from "../state/turns.ts";
 import { useKeepInView } from "../ui/scroll.ts";
 import { AlgorithmState } from "./AlgorithmState.tsx";
+
+const scene = sceneFor("calls");
 
 function Frames(): JSX.Element {
   const { stack } = scene.value;

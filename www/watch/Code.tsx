@@ -6,11 +6,14 @@ import { toneOf } from "../board/scenePicture.ts";
 import type { Scene } from "../engine/engine.ts";
 import { findListing, LANGUAGES, type Language, markOf, programText, visibleLines } from "../listings/listing.ts";
 import { hasPuzzle } from "../state/setup.ts";
-import { bug, isRushing, language, run, scene, setup } from "../state/store.ts";
+import { bug, isRushing, language, run, setup } from "../state/store.ts";
+import { sceneFor } from "../state/turns.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Select } from "../ui/fields.tsx";
 import { at, keysOf } from "../ui/format.ts";
 import { useKeepInView } from "../ui/scroll.ts";
+
+const scene = sceneFor("code");
 
 /** This step's values, shown at the end of its line. */
 function remark({ state: { last }, attack, read }: Scene): string {

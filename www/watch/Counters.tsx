@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Scene } from "../engine/engine.ts";
-import { scene } from "../state/store.ts";
+import { sceneFor } from "../state/turns.ts";
 import { count } from "../ui/format.ts";
+
+const scene = sceneFor("numbers");
 
 export function Counters({ of: { state, tries } = scene.value }: { of?: Scene }): JSX.Element {
   const { tests, placements, backtracks, solutions } = state.counts;

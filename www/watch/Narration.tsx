@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { isAsking } from "../lessons/progress.ts";
-import { bug, playing, scene, setup } from "../state/store.ts";
+import { bug, isRushing, playing, setup } from "../state/store.ts";
+import { sceneFor } from "../state/turns.ts";
 import { narrate } from "./narrate.ts";
+
+const scene = sceneFor("narration");
 
 export function Narration(): JSX.Element {
   const { lead, rest, tone } = narrate(setup.value, scene.value, bug.value !== null);
   // Playback would flood a screen reader, so only manual steps, pauses and the end are announced.
   return (
     <p
-      class={`narration tone-${tone}`}
+      class={`narration tone-${isRushing.value ? "path" : tone}`}
       role="status"
       aria-label="Narration"
       aria-live={playing.value ? "off" : "polite"}

@@ -1,4 +1,5 @@
 import "./transport.css";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import {
   back,
@@ -12,11 +13,14 @@ import {
 } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
 import { pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize, totals } from "../state/store.ts";
+import { sceneFor } from "../state/turns.ts";
 import { Button } from "../ui/Button.tsx";
 import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
 import { PlayButton, SpeedField } from "../ui/playback.tsx";
 import { Timeline } from "./Timeline.tsx";
+
+const numbered = sceneFor("numbers");
 
 const STEP_SIZES: [StepSize, string][] = [
   ["steps", "Every check"],
@@ -24,24 +28,27 @@ const STEP_SIZES: [StepSize, string][] = [
   ["moves", "Queen moves"],
 ];
 
+// These seldom change, so the buttons are not rendered again for each step.
+const atStart = computed(() => scene.value.state.index === 0 && !playing.value && !seeking.value);
+const atEnd = computed(() => scene.value.state.done);
+const inBranch = computed(() => scene.value.path.length > 0);
+
 function Moves(): JSX.Element {
-  const { state, path } = scene.value;
-  const atStart = state.index === 0 && !playing.value && !seeking.value;
   return (
     <div class="moves row">
-      <Button label="Reset" icon="reset" idle={atStart} onClick={reset} />
-      <Button label="Back" icon="back" idle={atStart} onClick={back} />
+      <Button label="Reset" icon="reset" idle={atStart.value} onClick={reset} />
+      <Button label="Back" icon="back" idle={atStart.value} onClick={back} />
       <PlayButton playing={playing.value} onClick={togglePlay} />
-      <Button label="Step" icon="step" idle={state.done} onClick={step} />
-      <Button label="Skip branch" icon="skip" class="minor" idle={path.length === 0} onClick={skipBranch} />
+      <Button label="Step" icon="step" idle={atEnd.value} onClick={step} />
+      <Button label="Skip branch" icon="skip" class="minor" idle={!inBranch.value} onClick={skipBranch} />
       <Button
         label="Previous solution"
         icon="previousSolution"
         class="icon-only"
-        idle={!hasPreviousSolution()}
+        idle={!hasPreviousSolution.value}
         onClick={previousSolution}
       />
-      <Button label="Next solution" icon="nextSolution" class="minor" idle={state.done} onClick={nextSolution} />
+      <Button label="Next solution" icon="nextSolution" class="minor" idle={atEnd.value} onClick={nextSolution} />
     </div>
   );
 }
@@ -51,7 +58,7 @@ function StepNumber(): JSX.Element {
   return (
     <div class="step-number" style={{ "--digits": Math.max(5, total?.replaceAll(",", "").length ?? 12) }}>
       <Captioned caption="Step">
-        <NumberField label="Step number" value={scene.value.state.index} min={0} onCommit={goToStep} />
+        <NumberField label="Step number" value={numbered.value.state.index} min={0} onCommit={goToStep} />
         {total && <span class="total muted">of {total}</span>}
       </Captioned>
     </div>
