@@ -1,6 +1,6 @@
 //! The eight symmetries of the board, and the families of solutions that they make.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::solve::each_solution;
 use crate::{Search, Square};
@@ -30,7 +30,7 @@ pub fn families(search: &Search) -> Vec<[u32; SYMMETRIES]> {
     let size = search.rules.size();
     let mut boards = Vec::new();
     each_solution(&search.rules, &mut |columns| boards.push(columns.to_vec()));
-    let mut unclaimed: HashMap<&[u8], u32> = boards.iter().map(Vec::as_slice).zip(1..).collect();
+    let mut unclaimed: FxHashMap<&[u8], u32> = boards.iter().map(Vec::as_slice).zip(1..).collect();
 
     let family = |columns: &Vec<u8>| {
         unclaimed.get(columns.as_slice())?;

@@ -1,7 +1,8 @@
 //! Finds the known mistakes that print what a program printed, by running each of them.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
 
 use super::board::Board;
 use super::read::Content;
@@ -11,7 +12,7 @@ use crate::bugs::{Bug, Faulty};
 pub(super) fn diagnose(size: u8, content: &Content) -> Vec<Bug> {
     // The order does not matter, and neither does going column by column instead of row by row.
     let printed = |turn: fn(Board) -> Board| {
-        let mut times: HashMap<Board, u32> = HashMap::new();
+        let mut times: FxHashMap<Board, u32> = FxHashMap::default();
         if let Content::Boards(boards) = content {
             boards
                 .iter()
@@ -36,8 +37,8 @@ pub(super) fn diagnose(size: u8, content: &Content) -> Vec<Bug> {
 }
 
 /// Whether it stores exactly these boards. It stops at the first that is not among them.
-fn prints(mut faulty: Faulty, bug: Bug, expected: &HashMap<Board, u32>) -> bool {
-    let (mut stored, mut differs) = (HashMap::<Board, u32>::new(), false);
+fn prints(mut faulty: Faulty, bug: Bug, expected: &FxHashMap<Board, u32>) -> bool {
+    let (mut stored, mut differs) = (FxHashMap::<Board, u32>::default(), false);
     let _ = faulty.run(&mut |event, queens| {
         if event.kind == StepKind::Solution {
             // Without a copy, every stored board is the one that is empty again in the end.

@@ -1,6 +1,6 @@
 //! Compares one reading of an output with the true solutions.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::board::Board;
 use super::read::{Content, Reading};
@@ -58,7 +58,7 @@ pub(super) fn judge(reading: &Reading) -> Report {
         }
     };
 
-    let numbers: HashMap<Board, u32> = solutions.iter().copied().zip(1..).collect();
+    let numbers: FxHashMap<Board, u32> = solutions.iter().copied().zip(1..).collect();
     let mut seen = vec![false; solutions.len()];
     let note = |total: &mut usize, listed: &mut Vec<Finding>, board: Board, line, solution| {
         *total += 1;

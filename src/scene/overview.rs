@@ -70,26 +70,25 @@ impl Search {
     /// The column of each row's queen in the solutions with these numbers, without moving.
     #[doc(hidden)]
     pub fn solutions(&mut self, numbers: &[u32]) -> Vec<u8> {
-        let origin = self.cursor.clone();
-        let mut columns = Vec::new();
-        for &number in numbers {
-            if self.seek_solution(number.into()) {
-                columns.extend(self.state().queens.into_iter().flatten());
+        self.excursion(|search| {
+            let mut columns = Vec::new();
+            for &number in numbers {
+                if search.seek_solution(number.into()) {
+                    columns.extend(search.state().queens.into_iter().flatten());
+                }
             }
-        }
-        self.cursor = origin;
-        columns
+            columns
+        })
     }
 
     #[doc(hidden)]
     pub fn overview(&mut self) -> Result<Overview, Error> {
         let totals = self.totals()?;
-        let origin = self.cursor.clone();
-        let overview = Overview::new(totals, |meter, value| {
-            self.seek_within(&Goal::Reading(meter, value), u64::MAX);
-            (self.index(), self.cursor.so_far().counts.solutions)
-        });
-        self.cursor = origin;
-        Ok(overview)
+        Ok(self.excursion(|search| {
+            Overview::new(totals, |meter, value| {
+                search.seek_within(&Goal::Reading(meter, value), u64::MAX);
+                (search.index(), search.cursor.so_far().counts.solutions)
+            })
+        }))
     }
 }

@@ -20,12 +20,10 @@ impl Search {
     #[doc(hidden)]
     pub fn finish_line(&mut self, to_first: bool) -> Option<u64> {
         self.subtrees.is_complete(&self.rules).then(|| {
-            let origin = self.cursor.clone();
-            self.seek_within(&Goal::at_clock(u64::MAX, to_first), u64::MAX);
-            std::mem::replace(&mut self.cursor, origin)
-                .so_far()
-                .counts
-                .placements
+            self.excursion(|search| {
+                search.seek_within(&Goal::at_clock(u64::MAX, to_first), u64::MAX);
+                search.cursor.so_far().counts.placements
+            })
         })
     }
 }

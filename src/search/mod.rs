@@ -2,6 +2,7 @@
 
 pub(crate) mod cursor;
 mod goal;
+mod recent;
 mod seek;
 mod step;
 pub(crate) mod subtrees;
@@ -119,6 +120,14 @@ impl Search {
         }
         let tree = self.subtrees.measure(&self.rules, Node::default());
         Ok(cursor::totals_of(&self.rules, tree))
+    }
+
+    /// Lets `look` move the search, and then puts it back.
+    pub(crate) fn excursion<Found>(&mut self, look: impl FnOnce(&mut Self) -> Found) -> Found {
+        let origin = self.cursor.clone();
+        let found = look(self);
+        self.cursor = origin;
+        found
     }
 }
 

@@ -1,14 +1,13 @@
 //! Subtree sizes, remembered within a fixed bound so that seeking can leap over them.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
+use super::recent::Recent;
 use crate::algorithm::Rules;
 use crate::node::{Node, Subtree};
 
 /// The table keeps nodes down to this depth: 11,000 of them at n=16.
 const TABLE_DEPTH: u8 = 4;
-/// Other subtrees are kept until there are this many, and then all forgotten.
-const RECENT_CAPACITY: usize = 28_000;
 /// Smaller subtrees are quicker to measure again than to keep.
 const WORTH_KEEPING: u64 = 200;
 /// A measurement takes about a millisecond at most, however many nodes it finds.
@@ -16,8 +15,8 @@ const MAX_WORK: u64 = 100_000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Subtrees {
-    table: HashMap<Node, Subtree>,
-    recent: HashMap<Node, Subtree>,
+    table: FxHashMap<Node, Subtree>,
+    recent: Recent,
     /// Measuring done so far, in units of about one step.
     pub work: u64,
 }
@@ -43,7 +42,8 @@ impl Subtrees {
         } else {
             node
         };
-        if let Some(&known) = self.table.get(&key).or_else(|| self.recent.get(&key)) {
+        let kept = self.table.get(&key).copied();
+        if let Some(known) = kept.or_else(|| self.recent.get(key)) {
             return known;
         }
 
@@ -60,9 +60,6 @@ impl Subtrees {
         if node.depth() <= TABLE_DEPTH && rules.size() <= rules.strategy().limits().totals {
             self.table.insert(key, subtree);
         } else if subtree.placements >= WORTH_KEEPING {
-            if self.recent.len() == RECENT_CAPACITY {
-                self.recent.clear();
-            }
             self.recent.insert(key, subtree);
         }
         subtree
