@@ -8,8 +8,19 @@ const dropBuildAdvice: Plugin = {
   transformIndexHtml: (html) => html.replace(/<main id="unbuilt">.*?<\/main>/s, ""),
 };
 
+/** One character beyond ASCII makes the browser hold the whole page at two bytes a character, and start later. */
+const escapeUnicode: Plugin = {
+  name: "escape-unicode",
+  generateBundle(_, bundle) {
+    const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(bundle)) {
+      if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+    }
+  },
+};
+
 export default defineConfig({
-  plugins: [listings(), dropBuildAdvice, viteSingleFile()],
+  plugins: [listings(), dropBuildAdvice, escapeUnicode, viteSingleFile()],
   build: { target: ["chrome111", "firefox113", "safari16.4"], modulePreload: false },
   test: { include: ["tests/{node,browsers}/*.test.ts"], testTimeout: 120_000 },
 });

@@ -1,9 +1,9 @@
-// Turns `import listing from "./file.py?listing"` into highlighted lines, so Shiki stays out of the page.
+// Turns `import listing from "./file.py?listing"` into highlighted lines as JSON text, so Shiki stays out of the page.
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { type BundledLanguage, codeToTokensBase, type ThemeRegistration } from "shiki";
 import type { Plugin } from "vite";
-import type { Listing, Span } from "../www/listings/listing.ts";
+import type { PackedLine, Span } from "../www/listings/listing.ts";
 
 const SUFFIX = "?listing";
 const MARKER = /\s*(?:#|\/\/) @([a-z -]+)$/;
@@ -32,9 +32,15 @@ const theme: ThemeRegistration = {
   settings: Object.values(CLASSES).map((scope, at) => ({ scope, settings: { foreground: `#00000${at}` } })),
 };
 
-const span = (text: string, className?: string): Span => (className ? [text, className] : [text]);
+/** Plain text joins the plain text before it. */
+function append(spans: Span[], text: string, className: string | undefined): void {
+  const last = spans.at(-1);
+  if (text && className) spans.push([text, className]);
+  else if (typeof last === "string") spans[spans.length - 1] = last + text;
+  else if (text) spans.push(text);
+}
 
-async function highlight(path: string): Promise<Listing> {
+async function highlight(path: string): Promise<PackedLine[]> {
   const source = (await readFile(path, "utf8")).trimEnd().split(/\r?\n/);
   const lines = source.map((line) => line.replace(MARKER, ""));
   const tokens = await codeToTokensBase(lines.join("\n"), { lang: extname(path).slice(1) as BundledLanguage, theme });
@@ -42,13 +48,12 @@ async function highlight(path: string): Promise<Listing> {
   const indentClass = lines.some((line) => /^ {2}\S/.test(line)) ? "" : "indent";
   return tokens.map((line, at) => {
     const indent = lines[at]?.match(/^ */)?.[0] ?? "";
-    const spans = line.map(({ content, color }, index) =>
-      span(index === 0 ? content.slice(indent.length) : content, classNames[Number(color?.at(-1))]),
-    );
-    return {
-      marks: source[at]?.match(MARKER)?.[1]?.split(" ") ?? [],
-      spans: [span(indent, indentClass), ...spans].filter(([text]) => text),
-    };
+    const spans: Span[] = [];
+    append(spans, indent, indentClass);
+    for (const [index, { content, color }] of line.entries()) {
+      append(spans, index === 0 ? content.slice(indent.length) : content, classNames[Number(color?.at(-1))]);
+    }
+    return [source[at]?.match(MARKER)?.[1]?.split(" ") ?? [], ...spans];
   });
 }
 
@@ -60,7 +65,8 @@ export function listings(): Plugin {
       if (!id.endsWith(SUFFIX)) return;
       const path = id.slice(0, -SUFFIX.length);
       this.addWatchFile(path);
-      return { code: `export default ${JSON.stringify(await highlight(path))}`, moduleType: "js" };
+      const json = JSON.stringify(await highlight(path));
+      return { code: `export default ${JSON.stringify(json)}`, moduleType: "js" };
     },
   };
 }

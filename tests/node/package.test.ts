@@ -59,3 +59,7 @@ test("the command explains itself and bad options", () => {
 test("the page is within its budget of 200 KB gzipped", () => {
   expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThan(200_000);
 });
+
+test("the page is plain ASCII, which browsers parse sooner", () => {
+  expect(readFileSync("dist/index.html", "utf8").match(/[^\t\n\r -~]/g)).toBeNull();
+});

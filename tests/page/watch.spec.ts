@@ -70,6 +70,21 @@ test("playback pauses at a solution, even at top speed", async ({ app }) => {
   await expect(app.button("Play")).toBeVisible();
 });
 
+test("at top speed every panel of text keeps moving, and a pause shows one position in all", async ({ app, page }) => {
+  await app.open("#n=20");
+  await app.field("Speed").selectOption({ label: "10 million/s" });
+  await app.field("Pause at solutions").uncheck();
+  const panels = [app.narration, app.field("Call stack"), app.field("Sets"), page.locator(".counters")];
+  panels.push(app.field("Code").locator('[aria-current="step"]'));
+  await app.press("Play");
+  await expect.poll(app.currentStep).toBeGreaterThan(0);
+  for (const panel of panels) await expect(panel).not.toHaveText(await panel.textContent());
+  await app.press("Pause");
+  const paused = await Promise.all(panels.map((panel) => panel.textContent()));
+  await page.reload();
+  for (const [index, panel] of panels.entries()) await expect(panel).toHaveText(paused[index]);
+});
+
 test("changes during playback leave one paused search", async ({ app, page }) => {
   await app.open("#n=30");
   await app.field("Speed").selectOption({ label: "10 million/s" });

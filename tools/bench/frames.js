@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PAGE_URL } from "../chromium.js";
 import { percentile, report } from "./report.js";
 
-const FRAMES = 300;
+const FRAMES = 900;
 
 /**
  * Runs in the page. Each frame callback is timed together with the renders that it causes, and
@@ -48,7 +48,7 @@ async function timeFrames({ activity, frames }) {
       play?.click();
       play = play ? null : document.querySelector("[title=Play]");
     } else {
-      const dive = Math.floor(frame / 100);
+      const dive = Math.floor(frame / 100) % 3;
       const wheel = { deltaY: frame % 100 < 50 ? -60 : 60, clientX: x + width * (0.2 + 0.27 * dive), clientY: y + 90 };
       tree.dispatchEvent(new WheelEvent("wheel", wheel));
     }

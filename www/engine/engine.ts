@@ -5,13 +5,18 @@ import { showFailure } from "./failure.ts";
 
 export * from "../../pkg/queenstep.js";
 
-async function load(): Promise<WebAssembly.Module> {
-  const binary = atob(base64);
-  const packed = new Uint8Array(binary.length);
+function decode(text: string): Uint8Array<ArrayBuffer> {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
   // A plain loop, because this is on the way to the first paint and Uint8Array.from is far slower.
-  for (let at = 0; at < binary.length; at++) packed[at] = binary.charCodeAt(at);
-  const gzipped = new Blob([packed]);
-  const bytes = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+async function load(): Promise<WebAssembly.Module> {
+  const unzipped = new Response(decode(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(unzipped).arrayBuffer();
   const module = await WebAssembly.compile(bytes);
   await init({ module_or_path: module });
   return module;

@@ -2,9 +2,12 @@
 // docs/extending.md lists the marks.
 import type { Step } from "../../pkg/queenstep.js";
 
-export type Span = [text: string, className?: string];
+/** Plain text, or text with its class of www/watch/code.css. */
+export type Span = string | [text: string, className: string];
 export type ListingLine = { spans: Span[]; marks: string[] };
 export type Listing = ListingLine[];
+/** A line as the page carries it, without the names of its fields. */
+export type PackedLine = [marks: string[], ...spans: Span[]];
 
 export const LANGUAGES = {
   python: { label: "Python", extension: "py" },
@@ -16,10 +19,17 @@ export const LANGUAGES = {
 };
 export type Language = keyof typeof LANGUAGES;
 
-const files = import.meta.glob<Listing>("./*/*", { query: "?listing", import: "default", eager: true });
+/** JSON text, so that the page starts without parsing every listing. */
+const files = import.meta.glob<string>("./*/*", { query: "?listing", import: "default", eager: true });
 
-export function findListing(folder: string, language: Language): Listing | undefined {
-  return files[`./${folder}/solution.${LANGUAGES[language].extension}`];
+const fileOf = (folder: string, language: Language): string | undefined =>
+  files[`./${folder}/solution.${LANGUAGES[language].extension}`];
+
+export const hasListing = (folder: string, language: Language): boolean => fileOf(folder, language) !== undefined;
+
+export function findListing(folder: string, language: Language): Listing {
+  const lines: PackedLine[] = JSON.parse(fileOf(folder, language) ?? "[]");
+  return lines.map(([marks, ...spans]) => ({ marks, spans }));
 }
 
 /** The lines to show. A puzzle adds one. */
@@ -30,7 +40,9 @@ export function visibleLines(listing: Listing, hasPuzzle: boolean): Listing {
 /** The program as text. With a puzzle it also defines `blocked` as `grid`, so that it runs as it is. */
 export function programText(listing: Listing, grid: string[] | null): string {
   const lines = grid ? listing : visibleLines(listing, false);
-  const text = lines.map(({ spans }) => `${spans.map(([text]) => text).join("")}\n`).join("");
+  const text = lines
+    .map(({ spans }) => `${spans.map((span) => (typeof span === "string" ? span : span[0])).join("")}\n`)
+    .join("");
   return grid ? text.replace('"GRID"', grid.map((row) => `"${row}"`).join(", ")) : text;
 }
 

@@ -9,7 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
-import { hostedAt, hostText, isLocal, pageAddress } from "./host.ts";
+import { hostedAt, hostText, isLocal, pageAddress, setHostText } from "./host.ts";
 import { pageOpeningAt } from "./offline.ts";
 import { fileName, saveBoard, saveTree } from "./pictures.ts";
 import { QrCode } from "./QrCode.tsx";
@@ -64,9 +64,7 @@ function Hosting(): JSX.Element {
         aria-invalid={isWrong}
         placeholder="https://example.edu/queenstep.html"
         value={hostText.value}
-        onInput={({ currentTarget }) => {
-          hostText.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => setHostText(currentTarget.value)}
       />
       {isWrong && (
         <p role="alert" class="tone-conflict field-error">

@@ -1,5 +1,5 @@
 // Where others can reach this page.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 const STORAGE_KEY = "queenstep.host";
 
@@ -16,12 +16,15 @@ function withStorage(use: (storage: Storage) => string | null | undefined): stri
   }
 }
 
-/** As the lecturer typed it. */
-export const hostText = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
-effect(() => {
-  const text = hostText.value;
+const typed = signal<string | null>(null);
+
+/** As the lecturer typed it. Storage is slow to open, so it is read only once this is needed. */
+export const hostText = computed(() => typed.value ?? withStorage((storage) => storage.getItem(STORAGE_KEY)));
+
+export function setHostText(text: string): void {
+  typed.value = text;
   withStorage((storage) => void (text ? storage.setItem(STORAGE_KEY, text) : storage.removeItem(STORAGE_KEY)));
-});
+}
 
 const withoutFragment = (address: string): string => address.replace(/#.*/s, "");
 

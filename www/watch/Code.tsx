@@ -4,7 +4,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toneOf } from "../board/scenePicture.ts";
 import type { Scene } from "../engine/engine.ts";
-import { findListing, LANGUAGES, type Language, markOf, programText, visibleLines } from "../listings/listing.ts";
+import {
+  findListing,
+  hasListing,
+  LANGUAGES,
+  type Language,
+  markOf,
+  programText,
+  visibleLines,
+} from "../listings/listing.ts";
 import { hasPuzzle } from "../state/setup.ts";
 import { bug, isRushing, language, run, setup } from "../state/store.ts";
 import { sceneFor } from "../state/turns.ts";
@@ -32,7 +40,9 @@ export function CodeLines(): JSX.Element {
   const texts = useMemo(
     () =>
       lines.map(({ spans }) => (
-        <code key="text">{spans.map(([text, kind]) => (kind ? <span class={kind}>{text}</span> : text))}</code>
+        <code key="text">
+          {spans.map((span) => (typeof span === "string" ? span : <span class={span[1]}>{span[0]}</span>))}
+        </code>
       )),
     [lines],
   );
@@ -60,9 +70,9 @@ export function CodeLines(): JSX.Element {
 }
 
 const folder = computed(() => bug.value?.name ?? setup.value.algorithm);
-const languages = computed(() => keysOf(LANGUAGES).filter((name) => findListing(folder.value, name)));
+const languages = computed(() => keysOf(LANGUAGES).filter((name) => hasListing(folder.value, name)));
 const shownLanguage = computed<Language>(() => (languages.value.includes(language.value) ? language.value : "python"));
-const listing = computed(() => findListing(folder.value, shownLanguage.value) ?? []);
+const listing = computed(() => findListing(folder.value, shownLanguage.value));
 const shownLines = computed(() => visibleLines(listing.value, hasPuzzle(setup.value)));
 
 export function Code(): JSX.Element {

@@ -1,4 +1,5 @@
 import "./watch.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { BugPanel } from "../bugs/BugPanel.tsx";
 import { Cost } from "../cost/Cost.tsx";
@@ -28,6 +29,14 @@ const PANELS: Record<PanelId, () => JSX.Element> = {
   cost: Cost,
 };
 
+/** The page's first frame leaves the panels empty, so that a slow device can take a step sooner. */
+const isStarted = signal(false);
+requestAnimationFrame(() =>
+  setTimeout(() => {
+    isStarted.value = true;
+  }),
+);
+
 /** On a wide screen the code and the call stack have places of their own. */
 function TabbedPanels(): JSX.Element {
   const absent = [...(isWide.value ? ["code", "stack"] : []), ...(bug.value ? ["solutions", "cost"] : ["bug"])];
@@ -48,7 +57,7 @@ function TabbedPanels(): JSX.Element {
         }}
       />
       <div class="tab-panel" {...panelOf(selected)}>
-        <Panel />
+        {isStarted.value && <Panel />}
       </div>
       <Counters />
     </div>
@@ -70,8 +79,8 @@ export function Watch(): JSX.Element {
             </>
           )}
         </div>
-        {isWide.value && <Code />}
-        {isWide.value && <CallStack />}
+        {isWide.value && (isStarted.value ? <Code /> : <div class="panel" />)}
+        {isWide.value && (isStarted.value ? <CallStack /> : <div class="panel" />)}
         <TabbedPanels />
       </div>
       <Transport />
