@@ -55,7 +55,7 @@ pub(crate) fn each_solution(rules: &Rules, found: &mut dyn FnMut(&[u8])) {
     );
 }
 
-pub(crate) fn draw(columns: &[u8]) -> Vec<String> {
+fn draw(columns: &[u8]) -> Vec<String> {
     let size = columns.len() as u8;
     let draw_row = |&queen| (0..size).map(move |col| if col == queen { 'Q' } else { '.' });
     columns.iter().map(|col| draw_row(col).collect()).collect()

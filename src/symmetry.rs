@@ -9,7 +9,7 @@ pub const SYMMETRIES: usize = 8;
 
 /// A square as it is, turned clockwise by 90°, 180° and 270°, and then mirrored left to right,
 /// top to bottom, in the diagonal and in the anti-diagonal.
-pub(crate) fn images(Square { row, col }: Square, size: u8) -> [Square; SYMMETRIES] {
+fn images(Square { row, col }: Square, size: u8) -> [Square; SYMMETRIES] {
     let (up, back) = (size - 1 - row, size - 1 - col);
     [
         (row, col),

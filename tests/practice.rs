@@ -1,11 +1,11 @@
-//! Rounds of predictions.
+//! Rounds of predictions, and help with solving by hand.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
 use common::{puzzles, seeded};
 use proptest::prelude::*;
-use queenstep::practice::{Mistake, Question, conflicts, round};
+use queenstep::practice::{Hint, Mistake, Question, can_complete, conflicts, hint, round};
 use queenstep::{Algorithm, Puzzle, Search, Square, StepKind};
 
 #[test]
@@ -23,6 +23,24 @@ fn released_rounds_never_change() {
             [372, 988, 1314, 1792, 1824, 2134, 2142, 2198, 2930, 3144]
         ]
     );
+}
+
+#[test]
+fn hints_lead_to_a_solution_or_name_the_first_queen_that_rules_it_out() {
+    let (puzzle, at) = (Puzzle::new(4).unwrap(), Square::new);
+    let mut queens = vec![at(1, 0)];
+    while let Hint::Place { square } = hint(&puzzle, &queens) {
+        queens.push(square);
+    }
+    assert_eq!(queens, [at(1, 0), at(0, 2), at(2, 3), at(3, 1)]);
+    assert_eq!(hint(&puzzle, &queens), Hint::Solved);
+
+    let stuck = [at(0, 1), at(1, 3), at(3, 0)];
+    assert!(can_complete(&puzzle, &stuck[..2]) && !can_complete(&puzzle, &stuck));
+    assert_eq!(hint(&puzzle, &stuck), Hint::Lift { square: at(3, 0) });
+    let corner = [at(0, 0), at(1, 3)];
+    assert_eq!(hint(&puzzle, &corner), Hint::Lift { square: at(0, 0) });
+    assert_eq!(hint(&Puzzle::new(3).unwrap(), &[]), Hint::Unsolvable);
 }
 
 #[test]

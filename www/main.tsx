@@ -1,5 +1,7 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
+import "./ui/panels.css";
+import "./ui/floating.css";
 import "./share/offline.ts";
 import { render } from "preact";
 import { App } from "./app/App.tsx";

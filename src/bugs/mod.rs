@@ -1,6 +1,7 @@
 //! The classic mistakes, each as a search that really runs. None of this touches the correct engine.
 
 mod faulty;
+mod recording;
 mod replay;
 
 use serde::Serialize;

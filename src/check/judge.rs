@@ -1,5 +1,7 @@
 //! Compares one reading of an output with the true solutions.
 
+use std::mem::replace;
+
 use rustc_hash::FxHashMap;
 
 use super::board::Board;
@@ -13,123 +15,102 @@ use crate::{Algorithm, Puzzle, Square};
 /// Findings of each kind that are listed. It covers every solution of the largest board.
 const MAX_FINDINGS: usize = 15_000;
 
-fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 pub(super) fn judge(reading: &Reading) -> Report {
-    let n = reading.size;
-    let Ok(puzzle) = Puzzle::new(n.into()) else {
+    let Ok(puzzle) = Puzzle::new(reading.size.into()) else {
         return Report::unreadable("Line 1 starts a board with no squares.".into());
     };
-    let rules = Rules {
-        puzzle,
-        algorithm: Algorithm::Sets,
-    };
-    let mut solutions: Vec<Board> = Vec::new();
-    each_solution(&rules, &mut |columns| {
-        solutions.push(
-            (0..)
-                .zip(columns)
-                .map(|(row, &col)| Square::new(row, col))
-                .collect(),
-        )
-    });
-    let expected = counted(solutions.len(), "solution");
+    let (n, solutions) = (reading.size, solutions_of(&puzzle));
     let mut report = Report {
         n: Some(n),
         ..Report::unreadable(String::new())
     };
-
-    let boards = match &reading.content {
-        Content::Boards(boards) => boards,
-        Content::Count(count) => {
-            let is_right = *count == solutions.len() as u64;
-            report.verdict = if is_right {
-                Verdict::Correct
-            } else {
-                Verdict::Wrong
-            };
-            report.message = format!(
-                "The count {count} is {}: n = {n} has {expected}.",
-                if is_right { "right" } else { "wrong" }
-            );
-            return report;
+    (report.verdict, report.message) = match &reading.content {
+        Content::Count(count) => verdict_on_count(n, solutions.len(), *count),
+        Content::Boards(boards) => {
+            find_faults(&mut report, &puzzle, boards, &solutions);
+            verdict_on_boards(n, solutions.len(), &report)
         }
     };
+    report
+}
 
-    let numbers: FxHashMap<Board, u32> = solutions.iter().copied().zip(1..).collect();
-    let mut seen = vec![false; solutions.len()];
-    let note = |total: &mut usize, listed: &mut Vec<Finding>, board: Board, line, solution| {
+fn solutions_of(puzzle: &Puzzle) -> Vec<Board> {
+    let rules = Rules {
+        puzzle: puzzle.clone(),
+        algorithm: Algorithm::Sets,
+    };
+    let mut solutions = Vec::new();
+    each_solution(&rules, &mut |columns| {
+        let queens = (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
+        solutions.push(queens.collect());
+    });
+    solutions
+}
+
+/// Counts the invalid, repeated and missing boards, and lists the first of each.
+fn find_faults(
+    report: &mut Report,
+    puzzle: &Puzzle,
+    boards: &[(usize, Board)],
+    solutions: &[Board],
+) {
+    let note = |(total, listed): (&mut usize, &mut Vec<Finding>), board: Board, line, solution| {
         *total += 1;
         if listed.len() < MAX_FINDINGS {
             let queens: Vec<_> = board.queens().collect();
+            let attack = first_attack(puzzle, &queens);
             listed.push(Finding {
+                queens,
                 line,
                 solution,
-                attack: first_attack(&rules.puzzle, &queens),
-                queens,
+                attack,
             });
         }
     };
-    let details = &mut report.details;
+    let numbers: FxHashMap<Board, u32> = solutions.iter().copied().zip(1..).collect();
+    let mut seen = vec![false; solutions.len()];
+    report.boards = boards.len();
     for &(line, board) in boards {
-        match numbers.get(&board) {
-            None => note(
-                &mut report.invalid,
-                &mut details.invalid,
-                board,
-                Some(line),
-                None,
-            ),
-            Some(&number) if std::mem::replace(&mut seen[number as usize - 1], true) => {
-                note(
-                    &mut report.duplicates,
-                    &mut details.duplicates,
-                    board,
-                    Some(line),
-                    Some(number),
-                );
+        let number = numbers.get(&board).copied();
+        let kind = match number {
+            None => (&mut report.invalid, &mut report.details.invalid),
+            Some(number) if replace(&mut seen[number as usize - 1], true) => {
+                (&mut report.duplicates, &mut report.details.duplicates)
             }
-            Some(_) => {}
+            Some(_) => continue,
+        };
+        note(kind, board, Some(line), number);
+    }
+    for ((&board, number), was_seen) in solutions.iter().zip(1..).zip(seen) {
+        if !was_seen {
+            let kind = (&mut report.missing, &mut report.details.missing);
+            note(kind, board, None, Some(number));
         }
     }
-    for ((&board, number), _) in solutions
-        .iter()
-        .zip(1..)
-        .zip(seen)
-        .filter(|&(_, seen)| !seen)
-    {
-        note(
-            &mut report.missing,
-            &mut details.missing,
-            board,
-            None,
-            Some(number),
-        );
-    }
+}
 
-    let Report {
-        invalid,
-        duplicates,
-        missing,
-        ..
-    } = report;
-    let read = counted(boards.len(), "board");
-    report.boards = boards.len();
-    (report.verdict, report.message) = match (invalid + duplicates, missing) {
+fn verdict_on_count(n: u8, solutions: usize, count: u64) -> (Verdict, String) {
+    let (verdict, word) = if count == solutions as u64 {
+        (Verdict::Correct, "right")
+    } else {
+        (Verdict::Wrong, "wrong")
+    };
+    let expected = counted(solutions, "solution");
+    let message = format!("The count {count} is {word}: n = {n} has {expected}.");
+    (verdict, message)
+}
+
+fn verdict_on_boards(n: u8, solutions: usize, report: &Report) -> (Verdict, String) {
+    let (invalid, duplicates, missing) = (report.invalid, report.duplicates, report.missing);
+    let expected = counted(solutions, "solution");
+    let read = counted(report.boards, "board");
+    let those = if solutions == 1 { "that" } else { "those" };
+    match (invalid + duplicates, missing) {
         (0, 0) => (
             Verdict::Correct,
-            format!(
-                "n = {n} has {expected}, and the output has exactly {}.",
-                if solutions.len() == 1 {
-                    "that"
-                } else {
-                    "those"
-                }
-            ),
+            format!("n = {n} has {expected}, and the output has exactly {those}."),
         ),
-        (0, _) if !boards.is_empty() => (
+        (0, _) if report.boards > 0 => (
             Verdict::Incomplete,
             format!(
                 "Every board is valid, but the output has only {read}, and n = {n} has {expected}."
@@ -141,6 +122,9 @@ pub(super) fn judge(reading: &Reading) -> Report {
                 "The output has {read}: {invalid} invalid and {duplicates} repeated. n = {n} has {expected}, with {missing} missing here."
             ),
         ),
-    };
-    report
+    }
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

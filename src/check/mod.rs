@@ -86,6 +86,25 @@ impl Report {
         }
     }
 
+    /// The readings disagree, so the user must choose one.
+    fn ambiguous(output: &read::Output) -> Self {
+        let readings: Vec<_> = output
+            .readings
+            .iter()
+            .map(|reading| format!("{} (n = {})", reading.name, reading.size))
+            .collect();
+        let line = (1..)
+            .find(|line| output.skipped.get(line - 1) != Some(line))
+            .unwrap_or(1);
+        let message = format!(
+            "From line {line}, the output can be read as {}. The verdict depends on which is meant.",
+            readings.join(", or as ")
+        );
+        let mut report = Self::unreadable(message);
+        report.details.readings = readings;
+        report
+    }
+
     pub(crate) fn too_long() -> Self {
         Self::unreadable("The output is larger than the limit of 16 MB. Check a smaller n.".into())
     }
@@ -129,25 +148,9 @@ pub fn check_reading(text: &str, n: Option<usize>, choice: Option<usize>) -> Res
             .iter()
             .any(|report| report.verdict != reports[0].verdict)
     {
-        let readings: Vec<_> = output
-            .readings
-            .iter()
-            .map(|reading| format!("{} (n = {})", reading.name, reading.size))
-            .collect();
-        let line = (1..)
-            .find(|line| output.skipped.get(line - 1) != Some(line))
-            .unwrap_or(1);
-        let message = format!(
-            "From line {line}, the output can be read as {}. The verdict depends on which is meant.",
-            readings.join(", or as ")
-        );
         return Ok(Report {
             n,
-            details: Details {
-                readings,
-                ..Details::default()
-            },
-            ..Report::unreadable(message)
+            ..Report::ambiguous(&output)
         });
     }
 

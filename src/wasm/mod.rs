@@ -23,7 +23,8 @@ type Result<T> = std::result::Result<T, JsValue>;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type Conflict = { line: "column" | "diagonal" | "anti-diagonal" | "blocked"; row: number; col: number };
-export type PuzzleOptions = { given?: [row: number, col: number][]; blocked?: [row: number, col: number][] };
+export type Pairs = [row: number, col: number][];
+export type PuzzleOptions = { given?: Pairs; blocked?: Pairs };
 export type SearchOptions = { n: number; algorithm?: Algorithm } & PuzzleOptions;
 "#;
 

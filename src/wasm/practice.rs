@@ -3,53 +3,59 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::run::Run;
 use super::{Result, args, to_js, to_value};
-use crate::practice::{self, Mistake, Question};
-use crate::{Puzzle, Square};
-
-/// A round of questions.
-#[wasm_bindgen]
-pub struct Round {
-    puzzle: Puzzle,
-    questions: Vec<Question>,
-}
+use crate::Square;
+use crate::practice::{self, Hint, Mistake};
 
 #[wasm_bindgen]
-impl Round {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
-        seed: u32,
-    ) -> Result<Self> {
-        let puzzle = args::search(options)?.rules.puzzle;
-        Ok(Self {
-            questions: practice::round(&puzzle, seed),
-            puzzle,
-        })
-    }
-
+impl Run {
     #[wasm_bindgen(unchecked_return_type = "Question[]")]
-    pub fn questions(&self) -> Result<JsValue> {
-        to_value(&self.questions)
+    pub fn questions(&self, round: u32) -> Result<JsValue> {
+        to_value(&practice::round(self.puzzle(), round))
     }
 
-    pub fn judge(&self, question: usize, row: u8, col: u8) -> Result<Option<Ts<Mistake>>> {
-        let mistake = self
-            .questions
+    pub fn judge(
+        &self,
+        round: u32,
+        question: usize,
+        row: u8,
+        col: u8,
+    ) -> Result<Option<Ts<Mistake>>> {
+        let questions = practice::round(self.puzzle(), round);
+        let mistake = questions
             .get(question)
-            .and_then(|question| question.judge(&self.puzzle, Square::new(row, col)));
+            .and_then(|asked| asked.judge(self.puzzle(), Square::new(row, col)));
         mistake.as_ref().map(to_js).transpose()
     }
-}
 
-#[wasm_bindgen(unchecked_return_type = "Attack[]")]
-pub fn conflicts(
-    #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "[row: number, col: number][]")] queens: &JsValue,
-) -> Result<JsValue> {
-    let puzzle = args::search(options)?.rules.puzzle;
-    to_value(&practice::conflicts(
-        &puzzle,
-        &args::squares("queens", queens, puzzle.size())?,
-    ))
+    #[wasm_bindgen(unchecked_return_type = "Attack[]")]
+    pub fn conflicts(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Pairs")] queens: &JsValue,
+    ) -> Result<JsValue> {
+        to_value(&practice::conflicts(self.puzzle(), &self.squares(queens)?))
+    }
+
+    #[wasm_bindgen(js_name = canComplete)]
+    pub fn can_complete(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Pairs")] queens: &JsValue,
+    ) -> Result<bool> {
+        Ok(practice::can_complete(
+            self.puzzle(),
+            &self.squares(queens)?,
+        ))
+    }
+
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Pairs")] queens: &JsValue,
+    ) -> Result<Ts<Hint>> {
+        to_js(&practice::hint(self.puzzle(), &self.squares(queens)?))
+    }
+
+    fn squares(&self, queens: &JsValue) -> Result<Vec<Square>> {
+        args::squares("queens", queens, self.puzzle().size())
+    }
 }

@@ -10,7 +10,7 @@ use crate::bugs::Replay;
 use crate::scene::{Effort, Explanation, Keys, Overview, Scene, explain};
 use crate::search::cursor::Cursor;
 use crate::tree::Source;
-use crate::{Bug, Goal, Meter, Outcome, Search, Square, State, symmetry};
+use crate::{Bug, Goal, Meter, Outcome, Puzzle, Search, Square, State, symmetry};
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -124,12 +124,12 @@ impl Run {
 
     #[wasm_bindgen(js_name = closedSquares)]
     pub fn closed_squares(&self) -> Vec<String> {
-        self.search.rules.puzzle.closed_squares()
+        self.puzzle().closed_squares()
     }
 
     pub fn explain(&self, row: u8, col: u8) -> Result<Ts<Explanation>> {
         to_js(&explain(
-            &self.search.rules.puzzle,
+            self.puzzle(),
             &self.snapshot().path,
             Square::new(row, col),
         ))
@@ -173,6 +173,10 @@ impl Run {
     #[wasm_bindgen(js_name = importTable)]
     pub fn import_table(&mut self, words: &[u64]) {
         self.search.subtrees.import(words);
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        &self.search.rules.puzzle
     }
 
     pub(super) fn source(&mut self) -> &mut dyn Source {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Square } from "../engine/engine.ts";
-import { at, range, sameSquare } from "../ui/format.ts";
+import { range } from "../ui/collections.ts";
 import type { Picture } from "./picture.ts";
+import { at, sameSquare } from "./square.ts";
 
 export type SquareHandlers = {
   /** The pointer or the focus is on a square, or on none. */

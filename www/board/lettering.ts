@@ -1,5 +1,5 @@
 // The numbers on and around the board, in CSS pixels.
-import { hasBit, range } from "../ui/format.ts";
+import { hasBit, range } from "../ui/collections.ts";
 import { type Surface, setFont } from "../ui/surface.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Picture } from "./picture.ts";

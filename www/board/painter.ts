@@ -1,12 +1,12 @@
 // Paints a picture as a stack of layers. Inside them, one unit is one square.
 
 import type { Square } from "../engine/engine.ts";
-import { sameSquare } from "../ui/format.ts";
 import type { Surface } from "../ui/surface.ts";
 import { geometryOf } from "./geometry.ts";
 import { paintBits, paintLabels, paintNumbers } from "./lettering.ts";
 import type { Picture, Stroke } from "./picture.ts";
 import { paintQueen } from "./queen.ts";
+import { sameSquare } from "./square.ts";
 
 /** `pixel` is the size of a CSS pixel, in squares. */
 type Layer = (surface: Surface, picture: Picture, pixel: number) => void;

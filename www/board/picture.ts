@@ -1,7 +1,7 @@
 // What a board shows, apart from how it is painted.
 import type { Attack, Square } from "../engine/engine.ts";
 import { type Setup, toSquare } from "../state/setup.ts";
-import { sameSquare } from "../ui/format.ts";
+import { holds, sameSquare } from "./square.ts";
 
 export type Tone = "ink" | "path" | "conflict" | "solution";
 
@@ -46,7 +46,7 @@ export function pictureOf({ n, given, blocked }: Omit<Setup, "algorithm">, queen
     const tone = queens.find((queen) => sameSquare(queen, square))?.tone ?? "ink";
     return { ...square, tone, given: true };
   });
-  const others = queens.filter((queen) => !pinned.some((pin) => sameSquare(pin, queen)));
+  const others = queens.filter((queen) => !holds(pinned, queen));
   return { n, queens: [...pinned, ...others], blocked: blocked.map(toSquare) };
 }
 

@@ -2,8 +2,9 @@
 import { ALGORITHMS } from "../algorithms.ts";
 import type { Scene, Square, Step } from "../engine/engine.ts";
 import type { Setup } from "../state/setup.ts";
-import { hasBit, range, sameSquare } from "../ui/format.ts";
+import { hasBit, range } from "../ui/collections.ts";
 import { type Mark, type Picture, pictureOf, type Queen, strokeOf, type Tone } from "./picture.ts";
+import { holds } from "./square.ts";
 
 const DROP = 0.45;
 
@@ -43,7 +44,7 @@ function queensOf(scene: Scene, tween: number): Queen[] {
   }
   // A faulty program may be stopped by a queen that it has already lifted.
   const attacker = scene.attack?.given ? undefined : scene.attack?.queen;
-  if (attacker && !scene.path.some((queen) => sameSquare(queen, attacker)))
+  if (attacker && !holds(scene.path, attacker))
     queens.push({ ...attacker, tone: "conflict", lifted: true, opacity: 0.35 });
   if (last?.kind === "reject") queens.push({ ...square, tone: "conflict", hollow: true });
   if (last?.kind === "remove") {
@@ -86,7 +87,7 @@ export function scenePicture(setup: Setup, scene: Scene, tween: number = 1): Pic
   const row = last?.row ?? null;
 
   for (const queen of picture.queens)
-    if (attack && [attack.queen, attack.target].some((end) => sameSquare(queen, end))) queen.tone = "conflict";
+    if (attack && holds([attack.queen, attack.target], queen)) queen.tone = "conflict";
   const returns = deepest && row !== null && (last?.kind === "exhausted" || last?.kind === "fail");
   return {
     ...picture,

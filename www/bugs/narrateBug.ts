@@ -1,7 +1,8 @@
 // A faulty run says only what its program does, because "safe" and "attacked" may not be true.
 import { squareOf } from "../board/scenePicture.ts";
+import { at } from "../board/square.ts";
 import type { Scene } from "../engine/engine.ts";
-import { at, count, plural } from "../ui/format.ts";
+import { count, plural } from "../ui/format.ts";
 
 /** Null where the usual words are true as well. */
 export function faultyWords({ state: { last, done, counts }, attack }: Scene): [lead: string, rest: string] | null {

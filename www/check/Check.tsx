@@ -5,8 +5,9 @@ import { BUGS } from "../bugs/catalogue.ts";
 import { watchBug } from "../bugs/watchBug.ts";
 import { type Checked, MAX_SIZES } from "../engine/engine.ts";
 import { Button } from "../ui/Button.tsx";
+import { keysOf, range } from "../ui/collections.ts";
 import { Select } from "../ui/fields.tsx";
-import { count, keysOf, plural, range } from "../ui/format.ts";
+import { count, plural } from "../ui/format.ts";
 import { checked, chosenReading, givenSize, MAX_SHOWN, openFile, output, setOutput } from "./checker.ts";
 import { Findings } from "./Findings.tsx";
 

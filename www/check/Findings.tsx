@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pictureOf, type Queen, strokeOf } from "../board/picture.ts";
+import { at, holds } from "../board/square.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { watchBug } from "../bugs/watchBug.ts";
 import type { Finding } from "../engine/engine.ts";
 import { goToSolution } from "../state/moves.ts";
 import { Button } from "../ui/Button.tsx";
-import { at, count, range, sameSquare } from "../ui/format.ts";
+import { range } from "../ui/collections.ts";
+import { count } from "../ui/format.ts";
 
 const PAGE = 24;
 
 function Found({ finding: { queens, line, solution, attack }, n }: { finding: Finding; n: number }): JSX.Element {
   const pair = attack ? [attack.queen, attack.target] : [];
-  const shown = queens.map(
-    (queen): Queen => ({ ...queen, tone: pair.some((each) => sameSquare(each, queen)) ? "conflict" : "ink" }),
-  );
+  const shown = queens.map((queen): Queen => ({ ...queen, tone: holds(pair, queen) ? "conflict" : "ink" }));
   const emptyRow = range(n).find((row) => !queens.some((queen) => queen.row === row));
   function watch(): void {
     watchBug(null, n);

@@ -3,12 +3,13 @@ import { ALGORITHMS } from "../algorithms.ts";
 import { paintBoard } from "../board/painter.ts";
 import { calmed } from "../board/picture.ts";
 import { scenePicture } from "../board/scenePicture.ts";
+import { at } from "../board/square.ts";
 import { type Algorithm, TreeView } from "../engine/engine.ts";
-import { navigate, openLink } from "../state/address.ts";
-import { CALM_SPEED, currentLink, race } from "../state/store.ts";
+import { openInWatch } from "../state/address.ts";
+import { CALM_SPEED, race } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Canvas } from "../ui/Canvas.tsx";
-import { at, count, plural } from "../ui/format.ts";
+import { count, plural } from "../ui/format.ts";
 import type { Surface } from "../ui/surface.ts";
 import { AlgorithmField } from "../watch/AlgorithmField.tsx";
 import { Counters } from "../watch/Counters.tsx";
@@ -59,8 +60,6 @@ export function LaneCard({ lane, index, share, onChange, onRemove }: Props): JSX
     treeView.paint(lane.run, context, own, height, palette);
   }
 
-  const open = (): void =>
-    navigate(() => openLink({ ...currentLink.value, setup, step: scene.state.index, view: "watch", bug: null }));
   return (
     <section class="lane panel" aria-label={`Lane ${index + 1}: ${name}`}>
       <div class="row">
@@ -79,7 +78,7 @@ export function LaneCard({ lane, index, share, onChange, onRemove }: Props): JSX
       <Counters of={scene} />
       <div class="row outcome">
         <strong class={hasFinished(lane) ? "tone-solution" : "tone-ink"}>{outcomeOf(lane)}</strong>
-        <Button label="Open in Watch" onClick={open} />
+        <Button label="Open in Watch" onClick={() => openInWatch(setup, scene.state.index)} />
       </div>
     </section>
   );

@@ -4,7 +4,8 @@ import type { Work } from "../engine/engine.ts";
 import { useJobs } from "../engine/useJob.ts";
 import { hasPuzzle } from "../state/setup.ts";
 import { setup } from "../state/store.ts";
-import { count, keysOf } from "../ui/format.ts";
+import { keysOf } from "../ui/collections.ts";
+import { count } from "../ui/format.ts";
 
 function cellsOf(work: Work | Error | undefined): string[] {
   if (!work || work instanceof Error) return Array(3).fill(work ? "failed" : "…");

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { ALGORITHMS } from "../algorithms.ts";
 import { useJob, useJobs } from "../engine/useJob.ts";
 import { setup } from "../state/store.ts";
-import { count, range } from "../ui/format.ts";
+import { range } from "../ui/collections.ts";
+import { count } from "../ui/format.ts";
 import { Plot, type Series } from "../ui/Plot.tsx";
 import { ExpandButton } from "../watch/ExpandButton.tsx";
 

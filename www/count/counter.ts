@@ -3,7 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { Helper } from "../engine/helper.ts";
 import { hasPuzzle, type Setup } from "../state/setup.ts";
 import { setup, warn } from "../state/store.ts";
-import { range } from "../ui/format.ts";
+import { range } from "../ui/collections.ts";
 
 export const WORKERS = Math.max(1, navigator.hardwareConcurrency || 2);
 const pool = range(WORKERS).map(() => new Helper());

@@ -1,11 +1,12 @@
 // The work that may outlast a frame. helper.ts is the other end.
 import {
   checkInDetail,
+  type Hint,
   initSync,
   type Overview,
+  type Pairs,
   Run,
   type SearchOptions,
-  type Square,
   solveNQueens,
   Tally,
   type Work,
@@ -45,11 +46,9 @@ const jobs = {
   nodesPerDepth: (options: SearchOptions): Float64Array | null =>
     withRun(options, (run) => run.nodesPerDepth() ?? null),
 
-  firstSolution: (options: SearchOptions): Square[] | null =>
-    withRun(options, (run) => {
-      const columns = run.solutions(Uint32Array.of(1));
-      return columns.length > 0 ? Array.from(columns, (col, row) => ({ row, col })) : null;
-    }),
+  canComplete: (options: SearchOptions, queens: Pairs): boolean => withRun(options, (run) => run.canComplete(queens)),
+
+  hint: (options: SearchOptions, queens: Pairs): Hint => withRun(options, (run) => run.hint(queens)),
 
   check: checkInDetail,
 

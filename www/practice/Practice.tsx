@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { navigate } from "../state/address.ts";
 import { practice } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { keysOf } from "../ui/format.ts";
+import { keysOf } from "../ui/collections.ts";
 import { SizeField } from "../watch/SizeField.tsx";
 import { Predict } from "./Predict.tsx";
 import { SolveByHand } from "./SolveByHand.tsx";

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { Board } from "../board/Board.tsx";
-import { type Picture, pictureOf, type Queen, queensOn, strokeOf } from "../board/picture.ts";
+import { type Picture, pictureOf, type Queen, queensOn, strokeOf, type Tone } from "../board/picture.ts";
+import { sameSquare } from "../board/square.ts";
 import type { Question } from "../engine/engine.ts";
-import { navigate, openLink } from "../state/address.ts";
-import { currentLink, practice, setup } from "../state/store.ts";
+import { openInWatch } from "../state/address.ts";
+import { practice, setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { sameSquare } from "../ui/format.ts";
+import { Spoken } from "../ui/Spoken.tsx";
 import { lastMove, reasonFor, rightMove } from "./feedback.ts";
 import {
   type Answer,
@@ -44,17 +45,7 @@ function pictureFor(question: Question | undefined, given: Answer | undefined): 
   };
 }
 
-function watch({ index }: Question): void {
-  navigate(() =>
-    openLink({
-      ...currentLink.value,
-      setup: { ...setup.value, algorithm: "sets" },
-      step: index,
-      view: "watch",
-      bug: null,
-    }),
-  );
-}
+const watch = ({ index }: Question): void => openInWatch({ ...setup.value, algorithm: "sets" }, index);
 
 function Misses(): JSX.Element {
   const { n } = setup.value;
@@ -74,10 +65,7 @@ function Misses(): JSX.Element {
   );
 }
 
-function wordsFor(
-  question: Question | undefined,
-  given: Answer | undefined,
-): [tone: string, lead: string, rest: string] {
+function wordsFor(question: Question | undefined, given: Answer | undefined): [tone: Tone, lead: string, rest: string] {
   const [{ n }, total, missed] = [setup.value, queue.value.length, misses.value.length];
   if (total === 0)
     return ["ink", "This puzzle leaves nothing to predict.", "Choose another size, or clear the puzzle in Watch."];
@@ -114,9 +102,7 @@ export function Predict(): JSX.Element {
           {question ? `Question ${place + 1} of ${total}` : "Round over"}{" "}
           <span class="muted">· round {practice.value.round}</span>
         </h2>
-        <p class={`narration tone-${tone}`} role="status" aria-label="Narration">
-          <strong>{lead}</strong> {rest}
-        </p>
+        <Spoken tone={tone} lead={lead} rest={rest} />
         <div class="row wrap">
           <Button label={label} class="primary" idle={total === 0 || (question && !given)} onClick={action} />
           <Button label="New round" onClick={newRound} />

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { pictureOf, type Queen, strokeOf } from "../board/picture.ts";
+import { pictureOf, type Queen, strokeOf, type Tone } from "../board/picture.ts";
+import { at, holds, sameSquare } from "../board/square.ts";
 import type { Square } from "../engine/engine.ts";
 import { setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { at, plural, sameSquare } from "../ui/format.ts";
+import { plural } from "../ui/format.ts";
+import { Spoken } from "../ui/Spoken.tsx";
 import { describeAttack } from "../watch/narrate.ts";
 import {
   advice,
@@ -31,18 +33,18 @@ export function SolveByHand(): JSX.Element {
   const hinted = advice.value?.square;
 
   const shown = queens.value.map((queen): Queen => {
-    const fights = attacks.value.some((each) => sameSquare(each.queen, queen) || sameSquare(each.target, queen));
+    const fights = attacks.value.some((each) => holds([each.queen, each.target], queen));
     const isDragged = drag && sameSquare(drag.from, queen);
     return { ...queen, tone: solved ? "solution" : fights ? "conflict" : "ink", opacity: isDragged ? 0.3 : 1 };
   });
   for (const square of [hinted, drag?.to]) if (square) shown.push({ ...square, tone: "path", hollow: true });
 
   function onDrag(from: Square, to: Square | null, dropped: boolean): void {
-    setDrag(to && !dropped && queens.value.some((queen) => sameSquare(queen, from)) ? { from, to } : null);
+    setDrag(to && !dropped && holds(queens.value, from) ? { from, to } : null);
     if (to && dropped) moveQueen(from, to);
   }
 
-  const [tone, lead, rest] = solved
+  const [tone, lead, rest]: [Tone, string, string] = solved
     ? ["solution", "Solved!", "Every row has a queen, and none attacks another."]
     : attack
       ? ["conflict", `${at(attack.target)} is attacked.`, describeAttack(attack)]
@@ -55,9 +57,7 @@ export function SolveByHand(): JSX.Element {
         onDrag={onDrag}
       />
       <div class="card">
-        <p class={`narration tone-${tone}`} role="status" aria-label="Narration">
-          <strong>{lead}</strong> {advice.value?.text ?? rest}
-        </p>
+        <Spoken tone={tone} lead={lead} rest={advice.value?.text ?? rest} />
         <div class="row wrap">
           <Button label="Undo" idle={history.value.length === 0} onClick={undoMove} />
           <Button label="Clear" idle={queens.value.length === 0} onClick={clearQueens} />

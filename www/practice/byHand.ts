@@ -1,20 +1,22 @@
 // A board that the student fills by hand.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { conflicts, type Square } from "../engine/engine.ts";
+import { at, holds, sameSquare } from "../board/square.ts";
+import type { Hint, Square } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
-import { navigate, openLink } from "../state/address.ts";
+import { openInWatch } from "../state/address.ts";
 import { isGiven, type Pair, toPair, toSquare } from "../state/setup.ts";
-import { currentLink, practice, setup } from "../state/store.ts";
-import { at, sameSquare } from "../ui/format.ts";
+import { practice, run, setup } from "../state/store.ts";
+
+type Advice = { text: string; square?: Square };
 
 const helper = new Helper();
 
 export const queens = computed(() => practice.value.queens.map(toSquare));
-export const attacks = computed(() => conflicts(setup.value, practice.value.queens));
+export const attacks = computed(() => run.value.conflicts(practice.value.queens));
 export const history = signal<Pair[][]>([]);
 export const thinking = signal(false);
 /** The reply to the last request, and any square that it points at. It lasts until the board changes. */
-export const advice = signal<{ text: string; square?: Square } | null>(null);
+export const advice = signal<Advice | null>(null);
 
 export function stopThinking(): void {
   if (thinking.peek()) helper.stop();
@@ -39,8 +41,6 @@ function setQueens(squares: Square[]): void {
     practice.value = { ...practice.value, queens: squares.map(toPair) };
   });
 }
-
-const holds = (squares: Square[], square: Square): boolean => squares.some((other) => sameSquare(other, square));
 
 /** Whether a queen may be put there. If not, says why. */
 function accepts(square: Square, others: Square[]): boolean {
@@ -73,16 +73,7 @@ export function undoMove(): void {
   if (earlier) practice.value = { ...practice.value, queens: earlier };
 }
 
-/** A solution that keeps the first `kept` queens. */
-function completion(kept: number): Promise<Square[] | null> {
-  return helper.call("firstSolution", {
-    ...setup.value,
-    algorithm: "fewest-first",
-    given: [...setup.value.given, ...practice.value.queens.slice(0, kept)],
-  });
-}
-
-function think(reply: () => Promise<NonNullable<typeof advice.value>>): void {
+function think(reply: () => Promise<Advice>): void {
   stopThinking();
   const [attack] = attacks.value;
   if (attack) {
@@ -102,37 +93,30 @@ function think(reply: () => Promise<NonNullable<typeof advice.value>>): void {
 
 export function askIfPossible(): void {
   think(async () => ({
-    text: (await completion(queens.value.length))
+    text: (await helper.call("canComplete", setup.value, practice.value.queens))
       ? "Yes: this position can still be completed."
       : "No: no solution keeps all of these queens.",
   }));
 }
 
+function adviceFrom(hint: Hint): Advice {
+  if (hint.kind === "solved") return { text: "There is nothing left to place." };
+  if (hint.kind === "unsolvable") return { text: "This board has no solution, wherever the queens go." };
+  const { square } = hint;
+  const text =
+    hint.kind === "place"
+      ? `Try ${at(square)}. A solution goes through it.`
+      : `Lift the queen on ${at(square)}: no solution has her together with the queens before her.`;
+  return { text, square };
+}
+
 export function askForHint(): void {
-  think(async () => {
-    const placed = queens.value;
-    for (let kept = placed.length; kept >= 0; kept--) {
-      const solution = await completion(kept);
-      if (!solution) continue;
-      const culprit = placed[kept];
-      if (culprit)
-        return {
-          text: `Lift the queen on ${at(culprit)}: no solution has her together with the queens before her.`,
-          square: culprit,
-        };
-      const square = solution.find((queen) => !holds(placed, queen) && !isGiven(setup.value, queen));
-      return {
-        text: square ? `Try ${at(square)}. A solution goes through it.` : "There is nothing left to place.",
-        square,
-      };
-    }
-    return { text: "This board has no solution, wherever the queens go." };
-  });
+  think(() => helper.call("hint", setup.value, practice.value.queens).then(adviceFrom));
 }
 
 /** Opens Watch with these queens as given ones. */
 export function handOver(): void {
   const given = [...setup.value.given, ...practice.value.queens];
   if (attacks.value.length > 0) askIfPossible();
-  else navigate(() => openLink({ ...currentLink.value, setup: { ...setup.value, given }, step: 0, view: "watch" }));
+  else openInWatch({ ...setup.value, given }, 0);
 }

@@ -1,6 +1,7 @@
 // What to tell a student about a question and their answer.
+
+import { at } from "../board/square.ts";
 import type { Mistake, Question, Square } from "../engine/engine.ts";
-import { at } from "../ui/format.ts";
 import { describeAttack } from "../watch/narrate.ts";
 
 export function lastMove({ queens, lifted }: Question, n: number): string {

@@ -1,9 +1,9 @@
 // A round of predictions.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Mistake, type Question, Round, type Square } from "../engine/engine.ts";
+import type { Mistake, Question, Square } from "../engine/engine.ts";
 import { navigate } from "../state/address.ts";
-import { practice, setup } from "../state/store.ts";
-import { range } from "../ui/format.ts";
+import { practice, run, setup } from "../state/store.ts";
+import { range } from "../ui/collections.ts";
 
 export type Answer = { picked: Square; mistake: Mistake | undefined };
 
@@ -11,14 +11,7 @@ const seed = computed(() => practice.value.round);
 /** The algorithm plays no part, so that choosing another in Watch keeps the round. */
 const puzzleKey = computed(() => JSON.stringify({ ...setup.value, algorithm: undefined }));
 
-function withRound<Result>(use: (round: Round) => Result): Result {
-  const round = new Round(JSON.parse(puzzleKey.value), seed.value);
-  const result = use(round);
-  round.free();
-  return result;
-}
-
-export const questions = computed<Question[]>(() => withRound((round) => round.questions()));
+export const questions = computed<Question[]>(() => run.value.questions(seed.value));
 
 /** The questions of this pass, by number: all of them, or the misses of the pass before. */
 const replaying = signal<number[] | null>(null);
@@ -46,10 +39,7 @@ effect(() => {
 export function answer(picked: Square): void {
   const number = queue.value[position.value];
   if (number === undefined || answers.value.length > position.value) return;
-  answers.value = [
-    ...answers.value,
-    { picked, mistake: withRound((round) => round.judge(number, picked.row, picked.col)) },
-  ];
+  answers.value = [...answers.value, { picked, mistake: run.value.judge(seed.value, number, picked.row, picked.col) }];
 }
 
 export function nextQuestion(): void {

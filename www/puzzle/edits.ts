@@ -1,10 +1,10 @@
 // Edits to the puzzle. Each restarts the search; a refused one changes nothing.
 import { batch, effect, signal } from "@preact/signals";
+import { sameSquare } from "../board/square.ts";
 import { readGrid, type Square } from "../engine/engine.ts";
 import { changeSetup } from "../state/address.ts";
 import { refusalOf, type Setup, sameSetup, toPair, toSquare } from "../state/setup.ts";
 import { inform, playing, scene, setup, view, warn } from "../state/store.ts";
-import { sameSquare } from "../ui/format.ts";
 
 type Puzzle = Omit<Setup, "algorithm">;
 

@@ -1,5 +1,5 @@
 import type { Pair, Setup } from "../state/setup.ts";
-import { range } from "../ui/format.ts";
+import { range } from "../ui/collections.ts";
 
 export const PRESETS: Record<string, Omit<Setup, "algorithm">> = {
   "Nauck's problem of 1850": {

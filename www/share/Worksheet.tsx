@@ -5,14 +5,16 @@ import { ALGORITHMS } from "../algorithms.ts";
 import { closeDialog } from "../app/dialog.ts";
 import { pictureOf, queensOn } from "../board/picture.ts";
 import { squareOf } from "../board/scenePicture.ts";
+import { at } from "../board/square.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { Run, type Scene } from "../engine/engine.ts";
 import { hasPuzzle, type Setup } from "../state/setup.ts";
 import { setup } from "../state/store.ts";
 import { pursueFor } from "../state/travel.ts";
 import { Button } from "../ui/Button.tsx";
+import { range } from "../ui/collections.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { at, plural, range } from "../ui/format.ts";
+import { plural } from "../ui/format.ts";
 
 const MAX_MOVES = 16;
 const BLANK_BOARDS = 8;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { range } from "../ui/format.ts";
+import { range } from "../ui/collections.ts";
 import { useSize } from "../ui/useSize.ts";
 
 /** Browsers cap an element's height. A longer list scrolls in proportion. */

@@ -31,7 +31,8 @@ export function prepareBoards(numbers: number[]): void {
 
 type Props = {
   number: number;
-  side: number /** How it comes from its family's first board. */;
+  side: number;
+  /** How it comes from its family's first board. */
   note?: [short: string, long: string];
 };
 

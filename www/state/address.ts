@@ -87,6 +87,11 @@ export function openLink(link: Link): void {
   });
 }
 
+/** Opens Watch at a step of a search, or of a faulty program. */
+export function openInWatch(setup: Setup, step: number, bug: Link["bug"] = null): void {
+  navigate(() => openLink({ ...currentLink.value, setup, step, bug, view: "watch", lesson: null }));
+}
+
 export function changeSetup(change: Partial<Setup>): void {
   const before = setup.value;
   const resized = change.n !== undefined && change.n !== before.n;

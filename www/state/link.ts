@@ -5,7 +5,8 @@ import { BUGS } from "../bugs/catalogue.ts";
 import { type Algorithm, type Bug, MAX_SIZES } from "../engine/engine.ts";
 import { LESSONS } from "../lessons/catalogue.ts";
 import { LANGUAGES, type Language } from "../listings/listing.ts";
-import { keysOf, quoted, wholeNumber } from "../ui/format.ts";
+import { keysOf } from "../ui/collections.ts";
+import { quoted, wholeNumber } from "../ui/format.ts";
 import { type Pair, refusalOf, type Setup, suitsBugs } from "./setup.ts";
 
 export const VIEWS = { watch: "Watch", compare: "Compare", practice: "Practice", count: "Count", check: "Check" };

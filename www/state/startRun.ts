@@ -4,7 +4,7 @@ import { batch, effect } from "@preact/signals";
 import { BUGS } from "../bugs/catalogue.ts";
 import { Run } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
-import { keysOf } from "../ui/format.ts";
+import { keysOf } from "../ui/collections.ts";
 import type { Link } from "./link.ts";
 import { startMotion } from "./motion.ts";
 import { type Setup, sameSetup } from "./setup.ts";

@@ -3,13 +3,14 @@ import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pictureOf, queensOn } from "../board/picture.ts";
+import { at } from "../board/square.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import type { TreeNode } from "../engine/engine.ts";
 import { goToNode } from "../state/moves.ts";
 import { setup } from "../state/store.ts";
 import { Canvas } from "../ui/Canvas.tsx";
 import { Tooltip } from "../ui/floating.tsx";
-import { at, plural } from "../ui/format.ts";
+import { plural } from "../ui/format.ts";
 import { paintTree, treeInputs, treeView } from "./camera.ts";
 import { listenForGestures, onTreeKey, pointIn } from "./gestures.ts";
 

@@ -4,7 +4,8 @@ import { Button } from "./Button.tsx";
 import { useFloating } from "./floating.tsx";
 
 type Props = {
-  label: string /** Show the label instead of three dots. */;
+  label: string;
+  /** Show the label instead of three dots. */
   worded?: boolean;
   children: ComponentChildren;
 };

@@ -2,14 +2,16 @@ import "./plot.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
+import { range } from "./collections.ts";
 import { download } from "./download.ts";
 import { Tooltip } from "./floating.tsx";
-import { approximately, count, powerOfTen, range } from "./format.ts";
+import { approximately, count, powerOfTen } from "./format.ts";
 import { type Size, useSize } from "./useSize.ts";
 
 export type Series = {
   name: string;
-  points: [x: number, y: number][] /** A formula, drawn as a broken line. */;
+  points: [x: number, y: number][];
+  /** A formula, drawn as a broken line. */
   reference?: boolean;
 };
 

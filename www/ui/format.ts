@@ -1,15 +1,10 @@
-// Numbers and squares as text, and back.
-import type { Square } from "../engine/engine.ts";
+// Numbers as text, and back.
 
 /** With commas between the thousands. Intl would do, but is slow to start on a phone. */
 export const count = (value: number | bigint): string =>
   String(value).replace(/^\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
 
 export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
-
-export const at = ({ row, col }: Square): string => `(${row}, ${col})`;
-
-export const sameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
 
 /** A user's text, cut short enough to repeat in a message. */
 export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
@@ -20,10 +15,6 @@ export function wholeNumber(text: string, min: number, max: number): number | un
   const value = Number(text.replace(/\D/g, ""));
   return value >= min && value <= max ? value : undefined;
 }
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
-export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 
 /** In full up to a trillion, and as a power of ten beyond. */
 export function approximately(value: number): string {
@@ -40,5 +31,3 @@ export function duration(milliseconds: number): string {
   if (milliseconds < 1000) return `${rounded(milliseconds)} ms`;
   return milliseconds < 120_000 ? `${rounded(milliseconds / 1000)} s` : `${rounded(milliseconds / 60_000)} min`;
 }
-
-export const hasBit = (mask: number | undefined, bit: number): boolean => (((mask ?? 0) >>> bit) & 1) === 1;

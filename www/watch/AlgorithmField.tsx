@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../algorithms.ts";
 import type { Algorithm } from "../engine/engine.ts";
+import { keysOf } from "../ui/collections.ts";
 import { Select } from "../ui/fields.tsx";
-import { keysOf } from "../ui/format.ts";
 
 const OPTIONS = keysOf(ALGORITHMS).map(
   (name) => [name, `${ALGORITHMS[name].label} – ${ALGORITHMS[name].idea}`] as const,

@@ -2,12 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { safeColumns } from "../board/scenePicture.ts";
+import { at, sameSquare } from "../board/square.ts";
 import { BUGS } from "../bugs/catalogue.ts";
 import type { Algorithm, Scene } from "../engine/engine.ts";
 import { tween } from "../state/motion.ts";
 import { bug, setup } from "../state/store.ts";
 import { sceneFor } from "../state/turns.ts";
-import { at, hasBit, plural, range, sameSquare } from "../ui/format.ts";
+import { hasBit, range } from "../ui/collections.ts";
+import { plural } from "../ui/format.ts";
 import { useKeepInView } from "../ui/scroll.ts";
 
 const scene = sceneFor("state");

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toneOf } from "../board/scenePicture.ts";
+import { at } from "../board/square.ts";
 import type { Scene } from "../engine/engine.ts";
 import {
   findListing,
@@ -17,8 +18,8 @@ import { hasPuzzle } from "../state/setup.ts";
 import { bug, isRushing, language, run, setup } from "../state/store.ts";
 import { sceneFor } from "../state/turns.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
+import { keysOf } from "../ui/collections.ts";
 import { Select } from "../ui/fields.tsx";
-import { at, keysOf } from "../ui/format.ts";
 import { useKeepInView } from "../ui/scroll.ts";
 
 const scene = sceneFor("code");

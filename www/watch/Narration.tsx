@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isAsking } from "../lessons/progress.ts";
 import { bug, isRushing, playing, setup } from "../state/store.ts";
 import { sceneFor } from "../state/turns.ts";
+import { Spoken } from "../ui/Spoken.tsx";
 import { narrate } from "./narrate.ts";
 
 const scene = sceneFor("narration");
@@ -10,13 +11,11 @@ export function Narration(): JSX.Element {
   const { lead, rest, tone } = narrate(setup.value, scene.value, bug.value !== null);
   // Playback would flood a screen reader, so only manual steps, pauses and the end are announced.
   return (
-    <p
-      class={`narration tone-${isRushing.value ? "path" : tone}`}
-      role="status"
-      aria-label="Narration"
-      aria-live={playing.value ? "off" : "polite"}
-    >
-      <strong key={playing.value}>{lead}</strong> {!isAsking.value && rest}
-    </p>
+    <Spoken
+      tone={isRushing.value ? "path" : tone}
+      lead={lead}
+      rest={isAsking.value ? "" : rest}
+      silent={playing.value}
+    />
   );
 }

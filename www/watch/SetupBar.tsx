@@ -1,3 +1,4 @@
+import "./setup.css";
 import type { JSX } from "preact";
 import { startEditing } from "../puzzle/edits.ts";
 import { PuzzleSources } from "../puzzle/PuzzleSources.tsx";

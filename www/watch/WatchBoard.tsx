@@ -4,12 +4,12 @@ import { Board } from "../board/Board.tsx";
 import { calmed, type Picture, strokeOf } from "../board/picture.ts";
 import { EXPLANATION_ID, elementOf } from "../board/Squares.tsx";
 import { scenePicture } from "../board/scenePicture.ts";
+import { at } from "../board/square.ts";
 import { diagonalKeys, type Explanation, type Square } from "../engine/engine.ts";
 import { isAsking } from "../lessons/progress.ts";
 import { tween } from "../state/motion.ts";
 import { isRushing, overlay, playing, run, scene, setup } from "../state/store.ts";
 import { Tooltip } from "../ui/floating.tsx";
-import { at } from "../ui/format.ts";
 import { describeAttack } from "./narrate.ts";
 
 const pointed = signal<Square | null>(null);

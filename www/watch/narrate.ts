@@ -3,10 +3,11 @@
 import { ALGORITHMS } from "../algorithms.ts";
 import type { Tone } from "../board/picture.ts";
 import { isDeadEnd, safeColumns, squareOf, toneOf } from "../board/scenePicture.ts";
+import { at } from "../board/square.ts";
 import { faultyWords } from "../bugs/narrateBug.ts";
 import type { Attack, Scene, Square, Step } from "../engine/engine.ts";
 import { hasPuzzle, isGiven, type Setup } from "../state/setup.ts";
-import { approximately, at, count, plural } from "../ui/format.ts";
+import { approximately, count, plural } from "../ui/format.ts";
 
 export type Narration = { lead: string; rest: string; tone: Tone };
 type Words = [lead: string, rest: string];

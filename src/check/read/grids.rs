@@ -1,6 +1,6 @@
 //! Boards drawn with one symbol for a queen and another for an empty square.
 
-use super::lines::{Line, QUEENS, Sifted};
+use super::lines::{QUEENS, Sifted};
 use super::rows::{Cutter, Row};
 use super::{
     Content, Gap, MAX_CHECK_SIZE, Reading, Unreadable, agreed_size, feasible, into_boards,
@@ -14,13 +14,11 @@ pub(super) fn read(text: &mut Sifted, n: Option<u8>) -> Result<Vec<Reading>, Unr
     for words_are_lanes in [false, true] {
         let cutter = Cutter::cut(&text.lines, words_are_lanes);
         let rows = without_rules(cutter.rows, text, !words_are_lanes);
-        let Some(first) = rows.first() else {
-            return Err(format!(
-                "Line {} has no board that can be read.",
-                text.lines.first().map_or(1, |line: &Line| line.number)
-            ));
-        };
-        for queen in queen_symbols(&rows).map_err(|(line, symbol)| format!("Line {line} has a third symbol, “{symbol}”. A grid has one for queens and one for empty squares, as from line {}.", first.line))? {
+        if rows.is_empty() {
+            let line = text.lines.first().map_or(1, |line| line.number);
+            return Err(format!("Line {line} has no board that can be read."));
+        }
+        for queen in queen_symbols(&rows)? {
             attempts.push(assemble(&rows, queen, n, words_are_lanes));
         }
         if !cutter.has_loose_words {
@@ -30,7 +28,7 @@ pub(super) fn read(text: &mut Sifted, n: Option<u8>) -> Result<Vec<Reading>, Unr
     feasible(attempts)
 }
 
-/// Each symbol with its number of cells, in order of appearance. It stops at a handful.
+/// Each symbol with its number of cells and its first line, in order of appearance. It stops at a handful.
 fn tally<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(char, usize, usize)> {
     let mut symbols: Vec<(char, usize, usize)> = Vec::new();
     for row in rows {
@@ -93,11 +91,16 @@ fn without_rules(rows: Vec<Row>, text: &mut Sifted, note_skips: bool) -> Vec<Row
     kept
 }
 
-/// The symbols that may stand for a queen, or a line with one symbol too many.
-fn queen_symbols(rows: &[Row]) -> Result<Vec<char>, (usize, char)> {
+/// The symbols that may stand for a queen.
+fn queen_symbols(rows: &[Row]) -> Result<Vec<char>, Unreadable> {
     let is_queen = |symbol: char| QUEENS.contains(symbol) || symbol == '1';
     Ok(match tally(rows.iter())[..] {
-        [_, _, (symbol, _, line), ..] => return Err((line, symbol)),
+        [_, _, (symbol, _, line), ..] => {
+            return Err(format!(
+                "Line {line} has a third symbol, “{symbol}”. A grid has one for queens and one for empty squares, as from line {}.",
+                rows[0].line
+            ));
+        }
         [(a, ..), (b, ..)] if is_queen(a) || (EMPTY.contains(b) && !EMPTY.contains(a)) => vec![a],
         [(a, ..), (b, ..)] if is_queen(b) || (EMPTY.contains(a) && !EMPTY.contains(b)) => vec![b],
         [(a, a_cells, _), (b, b_cells, _)] if a_cells == b_cells => vec![a, b],

@@ -5,8 +5,11 @@
 //! then every way is returned, so that the caller can see whether it matters.
 
 mod grids;
+mod groups;
 mod lines;
 mod numbers;
+mod prose;
+mod queens;
 mod rows;
 
 use super::MAX_CHECK_SIZE;
@@ -60,7 +63,7 @@ pub(super) fn read(text: &str, n: Option<u8>) -> Result<Output, Unreadable> {
             });
         };
         vec![count(total, text.skipped.last().copied().unwrap_or(1), n)?]
-    } else if numbers::holds_numbers(&text) {
+    } else if groups::holds_numbers(&text) {
         numbers::read(&mut text, n)?
     } else {
         grids::read(&mut text, n)?

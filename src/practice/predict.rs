@@ -153,14 +153,3 @@ fn questions(puzzle: &Puzzle) -> Vec<Question> {
     }
     all
 }
-
-/// Every attack among queens that were placed by hand, and the given ones.
-pub fn conflicts(puzzle: &Puzzle, queens: &[Square]) -> Vec<Attack> {
-    let earlier_attacks =
-        |(index, &queen): (usize, &Square)| explain(puzzle, &queens[..index], queen).attacks;
-    queens
-        .iter()
-        .enumerate()
-        .flat_map(earlier_attacks)
-        .collect()
-}
