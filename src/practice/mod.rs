@@ -4,4 +4,4 @@ mod by_hand;
 mod predict;
 
 pub use by_hand::{Hint, can_complete, conflicts, hint};
-pub use predict::{Mistake, Question, round};
+pub use predict::{Mistake, Question, longest_round, round};

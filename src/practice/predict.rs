@@ -91,6 +91,10 @@ impl Question {
     }
 }
 
+pub fn longest_round() -> usize {
+    QUOTAS.iter().map(|&(.., quota)| quota).sum()
+}
+
 /// About ten questions, in the order of the search. A small search has fewer.
 pub fn round(puzzle: &Puzzle, seed: u32) -> Vec<Question> {
     let mut pool = questions(puzzle);

@@ -29,7 +29,7 @@ pub fn total_n_queens(
     Ok(crate::total_n_queens(&args::puzzle(n, MAX_COUNT_SIZE, puzzle)?)? as f64)
 }
 
-/// The largest n of each kind of work, and the longest output to check.
+/// The largest n of each kind of work, the longest output to check, and the most questions in a round.
 #[derive(Serialize, Tsify)]
 pub struct MaxSizes {
     search: u8,
@@ -38,6 +38,7 @@ pub struct MaxSizes {
     check: u8,
     bug: u8,
     bytes: usize,
+    round: usize,
 }
 
 #[wasm_bindgen(js_name = maxSizes)]
@@ -49,6 +50,7 @@ pub fn max_sizes() -> Result<Ts<MaxSizes>> {
         check: crate::MAX_CHECK_SIZE,
         bug: crate::bugs::MAX_REPLAY_SIZE,
         bytes: crate::MAX_OUTPUT_BYTES,
+        round: crate::practice::longest_round(),
     })
 }
 

@@ -9,14 +9,16 @@ use super::run::Run;
 use super::tree_painter::{Painter, Palette};
 use super::{Result, to_js};
 use crate::Square;
+use crate::scene::price;
 use crate::tree::{Camera, Direction, Form, Layout, Options, Status, neighbour};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct TreeNode {
-    /// From the root down. The last is a rejected square if `rejected`.
+    /// From the root down. The last is a rejected square if there is a `price`.
     squares: Vec<Square>,
-    rejected: bool,
+    /// How many full boards its rejection rules out.
+    price: Option<f64>,
     /// What lies below it, where that is known.
     placements: Option<u64>,
     solutions: Option<u64>,
@@ -107,10 +109,10 @@ impl TreeView {
     }
 
     fn describe(&self, index: usize) -> Result<Ts<TreeNode>> {
-        let shape = self.layout.shapes[index];
+        let (shape, size) = (self.layout.shapes[index], self.layout.extent.levels as u8);
         to_js(&TreeNode {
             squares: self.layout.squares_to(index),
-            rejected: shape.form == Form::Twig,
+            price: (shape.form == Form::Twig).then(|| price(size, usize::from(shape.level) - 1)),
             placements: shape.subtree.map(|subtree| subtree.placements),
             solutions: shape.subtree.map(|subtree| subtree.solutions),
             x: shape.x,

@@ -209,13 +209,13 @@ impl Painter<'_> {
 
         self.begin(status, "conflict", 1.0);
         for twig in self.shapes(status).filter(|shape| shape.form == Form::Twig) {
-            let ((x, y), arm) = (self.centre(twig), self.radius(twig).min(3.0));
+            let ((x, y), arm) = (self.centre(twig), self.radius(twig).min(5.0));
             for slant in [-arm, arm] {
                 context.move_to(x - arm, y - slant);
                 context.line_to(x + arm, y + slant);
             }
         }
-        context.set_line_width(1.4);
+        context.set_line_width((self.layout.viewport.scale / 10.0).clamp(1.2, 2.0));
         context.stroke();
 
         self.begin(

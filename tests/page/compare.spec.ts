@@ -23,7 +23,7 @@ test("a race to the end can be scrubbed, with two to four lanes", async ({ app, 
   await expect(app.button("Add lane")).toBeDisabled();
   await app.field("Timeline").press("End");
   await expect(page.locator(".outcome strong")).toHaveText(
-    ["109,600", "2,056", "1,360", "1,724"].map((placed) => `92 solutions after ${placed}`),
+    ["109,600", "2,056", "1,360", "1,724"].map((placed) => `92 solutions after ${placed} queens`),
   );
   await app.press("Back");
   await expect(lane(page, 1)).toContainText("1 to go");

@@ -34,6 +34,8 @@ export const test = base.extend({
       async open(fragment = "") {
         await page.goto(PAGE_URL + fragment);
         await page.locator("main").waitFor();
+        // The panels fill one frame after the board.
+        await page.locator(".tab-panel:empty").waitFor({ state: "detached" });
       },
     });
     expect(faults).toEqual([]);

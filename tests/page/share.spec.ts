@@ -5,6 +5,8 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { controlsOf, expect, test } from "./fixture.ts";
 
+const SOLUTION_GREEN = Buffer.from([0x08, 0x72, 0x4f, 0xff]);
+
 async function save(app, page, button, path) {
   const [file] = await Promise.all([page.waitForEvent("download"), app.press(button)]);
   await file.saveAs(path);
@@ -91,9 +93,16 @@ test("the board and the tree save as large pictures", async ({ app, page }, { ou
       readFileSync(await save(app, page, button, `${outputDir}/${button}.png`)),
     );
     expect([width, height]).toEqual(size);
-    const solutionGreen = Buffer.from([0x08, 0x72, 0x4f, 0xff]);
-    expect(data.includes(solutionGreen)).toBe(true);
+    expect(data.includes(SOLUTION_GREEN)).toBe(true);
   }
+});
+
+test("in Practice, the picture is of the board on screen", async ({ app, page }, { outputDir }) => {
+  await app.open("#n=4&view=practice&mode=solve&queens=0-1,1-3,2-0,3-2");
+  await app.press("Share");
+  const { data } = PNG.sync.read(readFileSync(await save(app, page, "Board PNG", `${outputDir}/board.png`)));
+  expect(data.includes(SOLUTION_GREEN)).toBe(true);
+  await expect(app.button("Tree PNG")).toHaveCount(0);
 });
 
 test("the worksheet prints on one page, and its key on another", async ({ app, page }) => {

@@ -63,6 +63,60 @@ test("a round gives reasons, a score and the misses to replay", async ({ app, pa
   await expect(page.getByText("Question 1 of 1 ")).toBeVisible();
 });
 
+test("a clicker runs a presented round, and its link opens the same question", async ({ app, page }) => {
+  await app.open("#n=6&view=practice");
+  await app.press("Present");
+  await page.keyboard.press("PageDown");
+  await expect(app.narration).toContainText("The answer:");
+  for (let click = 0; click < 3; click++) await page.keyboard.press("PageDown");
+  const asked = await app.narration.textContent();
+  await app.press("Exit");
+  await app.press("Share");
+  const link = await app.field("Link").inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.getByText("Question 3 of 10")).toBeVisible();
+  await expect(app.narration).toHaveText(asked);
+  for (let click = 0; click < 16; click++) await page.keyboard.press("PageDown");
+  await expect(app.narration).toContainText("That was the last question.");
+  await expect(page.getByRole("button", { name: /^Watch question/ })).toHaveCount(8);
+  await app.press("New round");
+  await expect(page.getByText("Question 1 of 10")).toBeVisible();
+});
+
+test("Present keeps a race, and a clicker steps it", async ({ app, page }) => {
+  await app.open("#n=8&view=compare&clock=87");
+  await app.press("Present");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByText("Solved after 88 queens")).toHaveCSS("font-size", /^2[4-9]/);
+  await app.press("Finish");
+  await expect(page.getByText("Solved after 1,485,548 queens")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(app.tab("Compare")).toHaveAttribute("aria-selected", "true");
+});
+
+test("a presented lesson shows what it is about", async ({ app }) => {
+  await app.open("#lesson=undo&present=board");
+  await expect(app.field("Sets")).toHaveText(/columns 0 2\s*sums 0 3\s*differences 0 -1/);
+  await app.open("#lesson=pruning&point=3&present=board");
+  await expect(app.field("Search tree view")).toBeVisible();
+});
+
+test("a question silences the narration at its own step only", async ({ app }) => {
+  await app.open("#lesson=walkthrough&point=7");
+  await expect(app.narration).toContainText("Your turn.");
+  await app.press("Step");
+  await expect(app.narration).toContainText("Row 1 is finished");
+});
+
+test("on a phone, a lesson brings the board back into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  await app.tab("Solutions").click();
+  for (const name of ["Lessons, sharing and more", "Lessons", "What backtracking undoes"]) await app.press(name);
+  await expect(app.field("Board")).toBeInViewport({ ratio: 1 });
+});
+
 test("solving by hand: conflicts, dragging, undo, hints and handing over", async ({ app, page }) => {
   await app.open("#n=4&view=practice&mode=solve");
   await square(page, "(0, 0)").click();

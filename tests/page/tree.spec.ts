@@ -80,6 +80,18 @@ test("a pinch zooms", async ({ browser }) => {
   await page.close();
 });
 
+test("rejected squares come into view, state their price and travel in the link", async ({ app, page }) => {
+  await app.open("#n=8&step=1000");
+  await app.press("Tree options");
+  await app.field("Show rejected squares").check();
+  await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "true");
+  await expect(page).toHaveURL(/twigs=1/);
+  await app.open("#n=4&twigs=1");
+  // (1, 0) is the first of 44 rejections and 2 solutions, and its twig stops short of its level.
+  await page.mouse.move(...(await nodeAt(app, 0.5, 46, 1.8, 4)));
+  await expect(page.getByRole("tooltip")).toHaveText("(1, 0)Rejected, which rules out 16 full boards");
+});
+
 test("what lies ahead can be hidden", async ({ app, page }) => {
   await app.open();
   await app.press("Tree options");

@@ -184,6 +184,15 @@ test("on a phone, choosing a panel brings it into view", async ({ app, page }) =
   await expect(app.field("Search tree view")).toBeInViewport({ ratio: 0.9 });
 });
 
+test("on a phone, the current line and a whole race are on screen with the boards", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("#step=8");
+  await expect(page.locator(".current-line")).toHaveAttribute("data-line", 'board[row][col] = "Q"');
+  await expect(page.locator(".current-line")).toBeInViewport({ ratio: 1 });
+  await app.tab("Compare").click();
+  await expect(app.field("Lane 3: Forward checking")).toBeInViewport({ ratio: 1 });
+});
+
 test("the unbuilt page says what to run", async ({ page }) => {
   await page.goto(pathToFileURL(resolve("index.html")).href);
   await expect(page.getByText("npm start")).toBeVisible();

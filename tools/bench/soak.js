@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PAGE_URL } from "../chromium.js";
 import { report } from "./report.js";
 
-const [WARM_UP_MS, PLAYING_MS] = [30_000, 600_000];
+const [WARM_UP_MS, PLAYING_MS] = [30_000, 300_000];
 const [WARM_UP_CHANGES, CHANGES] = [224, 1000];
 
 /** Runs in the page. */
@@ -74,7 +74,8 @@ export async function soak() {
   await page.getByLabel("Pause at solutions").uncheck();
   await page.getByTitle("Play").click();
   await setTimeout(WARM_UP_MS);
-  await growthOver("ten minutes at top speed", () => setTimeout(PLAYING_MS));
+  for (const half of ["first", "second"])
+    await growthOver(`${half} five minutes at top speed`, () => setTimeout(PLAYING_MS));
   await page.evaluate(changeOften, WARM_UP_CHANGES);
   await growthOver("1,000 changes of size and algorithm", () => page.evaluate(changeOften, CHANGES));
   await browser.close();

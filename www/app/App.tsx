@@ -6,7 +6,7 @@ import { Compare } from "../compare/Compare.tsx";
 import { Count } from "../count/Count.tsx";
 import { LessonBar, LessonList } from "../lessons/Lessons.tsx";
 import { Practice } from "../practice/Practice.tsx";
-import { Present } from "../present/Present.tsx";
+import { ExitButton, Present } from "../present/Present.tsx";
 import { PasteGrid } from "../puzzle/PuzzleSources.tsx";
 import { Share } from "../share/Share.tsx";
 import { Worksheet } from "../share/Worksheet.tsx";
@@ -45,12 +45,13 @@ export function App(): JSX.Element {
       <main class={`${embed.value ? "embed" : ""} ${lesson.value ? "in-lesson" : ""}`}>
         {!hasHeader && <h1 class="unseen">Queenstep</h1>}
         <Notice />
-        {present.value ? (
+        {present.value && view.value === "watch" ? (
           <Present />
         ) : (
-          <div class="view" {...(hasHeader && panelOf(view.value))}>
+          <div class={present.value ? "view presented" : "view"} {...(hasHeader && panelOf(view.value))}>
             <Screen />
             <LessonBar />
+            {present.value && <ExitButton />}
           </div>
         )}
       </main>

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { closeDialog } from "./dialog.ts";
 
 const KEYS: [keys: string[], action: string][] = [
-  [["→", "PageDown"], "Step, or the lesson's next point"],
+  [["→", "PageDown"], "Step, the lesson's next point, or a prediction's answer"],
   [["←", "PageUp"], "Back"],
   [["Space", "."], "Play or pause"],
   [["Home"], "Reset"],

@@ -2,7 +2,7 @@
 
 import { goToClock, stepRace, toggleRace } from "../compare/race.ts";
 import { goToPoint, movePoint } from "../lessons/progress.ts";
-import { nextQuestion } from "../practice/round.ts";
+import { advance } from "../practice/round.ts";
 import { startPresenting, stopPresenting, takesF5 } from "../present/presenting.ts";
 import type { View } from "../state/link.ts";
 import { back, nextSolution, previousSolution, reset, skipBranch, step } from "../state/moves.ts";
@@ -50,7 +50,7 @@ const COMPARE: Actions = playback(
 const VIEW_KEYS: Partial<Record<View, Actions>> = {
   watch: WATCH,
   compare: COMPARE,
-  practice: { ArrowRight: nextQuestion, PageDown: nextQuestion },
+  practice: { ArrowRight: advance, PageDown: advance },
 };
 
 const EVERYWHERE: Actions = {

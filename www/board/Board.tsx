@@ -15,8 +15,14 @@ type Props = SquareHandlers & {
   busy?: boolean;
 };
 
+let painted: Picture | undefined;
+
+/** The picture of the board that was rendered last. */
+export const boardOnScreen = (): Picture | undefined => painted;
+
 /** The painted board, under a grid of elements for the pointer, the keyboard and screen readers. */
 export function Board({ picture, busy = false, ...handlers }: Props): JSX.Element {
+  painted = picture;
   const box = useRef<HTMLDivElement>(null);
   const { left, top, cell } = geometryOf(useSize(box), picture.n, pixelRatio.value, true);
   const side = cell * picture.n;

@@ -8,6 +8,7 @@ import { LANES, type Race } from "../state/link.ts";
 import { race } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { keysOf } from "../ui/collections.ts";
+import { isPhone } from "../ui/display.ts";
 import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
 import { PlayButton, SpeedField } from "../ui/playback.tsx";
@@ -122,7 +123,7 @@ function RaceControls(): JSX.Element {
       </div>
       <div class="step-number" style={{ "--digits": Math.max(5, String(end ?? 1e9).length) }}>
         <Captioned caption="Queens placed">
-          <NumberField label="Queens placed" value={clock} min={0} onCommit={goToClock} />
+          <NumberField label="Queens placed" value={Math.min(clock, end ?? clock)} min={0} onCommit={goToClock} />
           {end !== null && <span class="total muted">of {count(end)}</span>}
         </Captioned>
       </div>
@@ -131,6 +132,14 @@ function RaceControls(): JSX.Element {
         <Button label="Back" icon="back" idle={clock === 0} onClick={() => stepRace(-1)} />
         <PlayButton playing={racing.value} onClick={toggleRace} />
         <Button label="Step" icon="step" idle={lanes.value.every(hasFinished)} onClick={() => stepRace(1)} />
+        {!isPhone.value && (
+          <Button
+            label="Finish"
+            icon="skip"
+            idle={end === null || clock >= end}
+            onClick={() => goToClock(end ?? clock)}
+          />
+        )}
         <SpeedField speed={raceSpeed} unit="queen" />
       </div>
     </section>

@@ -9,6 +9,7 @@ import { openInWatch } from "../state/address.ts";
 import { CALM_SPEED, race } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Canvas } from "../ui/Canvas.tsx";
+import { isPhone } from "../ui/display.ts";
 import { count, plural } from "../ui/format.ts";
 import type { Surface } from "../ui/surface.ts";
 import { AlgorithmField } from "../watch/AlgorithmField.tsx";
@@ -35,7 +36,7 @@ function outcomeOf(lane: Lane): string {
   if (!hasFinished(lane)) return lane.finish === undefined ? "Searching" : `${count(lane.finish - placements)} to go`;
   const found =
     solutions === 0 ? "No solution" : race.value.until === "first" ? "Solved" : plural(solutions, "solution");
-  return `${found} after ${count(placements)}`;
+  return `${found} after ${plural(placements, "queen")}`;
 }
 
 function describeShare(share: number): string {
@@ -78,7 +79,12 @@ export function LaneCard({ lane, index, share, onChange, onRemove }: Props): JSX
       <Counters of={scene} />
       <div class="row outcome">
         <strong class={hasFinished(lane) ? "tone-solution" : "tone-ink"}>{outcomeOf(lane)}</strong>
-        <Button label="Open in Watch" onClick={() => openInWatch(setup, scene.state.index)} />
+        <Button
+          label="Open in Watch"
+          icon={isPhone.value ? "expand" : undefined}
+          class={isPhone.value ? "icon-only" : undefined}
+          onClick={() => openInWatch(setup, scene.state.index)}
+        />
       </div>
     </section>
   );

@@ -4,6 +4,7 @@ import { closeDialog } from "../app/dialog.ts";
 import { lesson } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { withWholeSquares } from "../ui/Spoken.tsx";
 import { LESSONS } from "./catalogue.ts";
 import { currentPoint, goToPoint, leaveLesson, movePoint } from "./progress.ts";
 
@@ -37,7 +38,7 @@ export function LessonCaption(): JSX.Element | null {
       </p>
       <p>
         {point.question && <strong>Question: </strong>}
-        {point.question ?? point.caption}
+        {withWholeSquares(point.question ?? point.caption ?? "")}
       </p>
     </div>
   );

@@ -8,7 +8,12 @@ export type Point = {
   question?: string;
   labels?: "sum" | "difference";
 };
-export type Lesson = { title: string; points: Point[] };
+export type Lesson = {
+  title: string;
+  /** What Present shows beside its captions. */
+  beside?: "tree" | "sets";
+  points: Point[];
+};
 
 const files = import.meta.glob<Lesson>("./data/*.json", { import: "default", eager: true });
 

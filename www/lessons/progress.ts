@@ -1,15 +1,19 @@
 // Moving through a lesson.
+
 import { batch, computed, effect } from "@preact/signals";
 import { navigate, openLink } from "../state/address.ts";
 import { parseLink } from "../state/link.ts";
 import { sameSetup } from "../state/setup.ts";
-import { currentLink, lesson, overlay, setup } from "../state/store.ts";
+import { currentLink, lesson, overlay, scene, setup } from "../state/store.ts";
+import { expanded } from "../watch/panels.ts";
 import { LESSONS } from "./catalogue.ts";
 
 export const currentPoint = computed(() => lesson.value && LESSONS[lesson.value.name]?.points[lesson.value.point - 1]);
 
-/** A question is open, so nothing may show what comes next. */
-export const isAsking = computed(() => Boolean(currentPoint.value?.question));
+const askedAt = computed(() => currentPoint.value?.question && parseLink(currentPoint.value.at).link.step);
+
+/** The search stands at a question, so nothing may show what comes next. */
+export const isAsking = computed(() => askedAt.value === scene.value.state.index);
 
 effect(() => {
   if (!currentPoint.value) return;
@@ -22,10 +26,13 @@ effect(() => {
 export function goToPoint(name: string, point: number): void {
   if (!LESSONS[name]?.points[point - 1] || point < 1) return;
   const { link } = parseLink(`lesson=${name}&point=${point}`);
-  const { lang, present, embed } = currentLink.value;
-  const open = (): void => openLink({ ...link, lang, present, embed });
+  const { lang, present, embed, twigs } = currentLink.value;
+  const open = (): void => openLink({ ...link, lang, present, embed, twigs });
   if (name === lesson.value?.name && sameSetup(link.setup, setup.value)) batch(open);
   else navigate(open);
+  // The caption speaks of the board, which a panel may have pushed out of sight.
+  expanded.value = false;
+  document.querySelector(".watch")?.scrollTo(0, 0);
 }
 
 /** Past its last point a lesson leads on to the next, so that a clicker can give them all. */

@@ -37,12 +37,13 @@ export function visibleLines(listing: Listing, hasPuzzle: boolean): Listing {
   return listing.filter(({ marks }) => !marks.includes("grid") && (hasPuzzle || !marks.includes("puzzle")));
 }
 
+export const textOf = ({ spans }: ListingLine): string =>
+  spans.map((span) => (typeof span === "string" ? span : span[0])).join("");
+
 /** The program as text. With a puzzle it also defines `blocked` as `grid`, so that it runs as it is. */
 export function programText(listing: Listing, grid: string[] | null): string {
   const lines = grid ? listing : visibleLines(listing, false);
-  const text = lines
-    .map(({ spans }) => `${spans.map((span) => (typeof span === "string" ? span : span[0])).join("")}\n`)
-    .join("");
+  const text = lines.map((line) => `${textOf(line)}\n`).join("");
   return grid ? text.replace('"GRID"', grid.map((row) => `"${row}"`).join(", ")) : text;
 }
 

@@ -6,7 +6,7 @@ import type { Question } from "../engine/engine.ts";
 import { openInWatch } from "../state/address.ts";
 import { practice, setup } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { Spoken } from "../ui/Spoken.tsx";
+import { Spoken, withWholeSquares } from "../ui/Spoken.tsx";
 import { lastMove, reasonFor, rightMove } from "./feedback.ts";
 import {
   type Answer,
@@ -18,7 +18,10 @@ import {
   position,
   questions,
   queue,
-  restart,
+  replayMisses,
+  showAnswer,
+  skipped,
+  startAgain,
 } from "./round.ts";
 
 /** Until it is answered, this shows the queens and the last move, and no mark that would give a hint. */
@@ -33,7 +36,7 @@ function pictureFor(question: Question | undefined, given: Answer | undefined): 
       lifted: lifts,
       ...(lifts && { opacity: 0.6, shift: { rows: -0.3, cols: 0 } }),
     });
-  if (given?.mistake) {
+  if (typeof given === "object") {
     const standing = queens.find((queen) => sameSquare(queen, given.picked));
     if (standing) standing.tone = "conflict";
     else queens.push({ ...given.picked, tone: "conflict", hollow: true });
@@ -41,7 +44,7 @@ function pictureFor(question: Question | undefined, given: Answer | undefined): 
   return {
     ...pictureOf(setup.value, queens),
     marks: lifted ? [{ ...lifted, kind: "explored" }] : [],
-    attacks: given?.mistake?.kind === "attacked" ? [strokeOf(given.mistake.attack)] : [],
+    attacks: typeof given === "object" && given.mistake.kind === "attacked" ? [strokeOf(given.mistake.attack)] : [],
   };
 }
 
@@ -53,11 +56,15 @@ function Misses(): JSX.Element {
     <ul class="misses">
       {queue.value.map((number, place) => {
         const [question, given] = [questions.value[number], answers.value[place]];
-        if (!question || !given?.mistake) return null;
+        if (!question || !given || given === "right") return null;
         return (
           <li key={number} class="row">
-            <span class="spacer">{reasonFor(given.mistake, given.picked, question, n)}</span>
-            <Button label={`Watch question ${place + 1}`} onClick={() => watch(question)} />
+            <span class="spacer">
+              {withWholeSquares(
+                given === "shown" ? rightMove(question, n) : reasonFor(given.mistake, given.picked, question, n),
+              )}
+            </span>
+            <Button label={`Watch question ${skipped.value + place + 1}`} onClick={() => watch(question)} />
           </li>
         );
       })}
@@ -69,6 +76,8 @@ function wordsFor(question: Question | undefined, given: Answer | undefined): [t
   const [{ n }, total, missed] = [setup.value, queue.value.length, misses.value.length];
   if (total === 0)
     return ["ink", "This puzzle leaves nothing to predict.", "Choose another size, or clear the puzzle in Watch."];
+  if (!question && answers.value.every((each) => each === "shown"))
+    return ["ink", "That was the last question.", "Replay them, or watch each one happen."];
   if (!question)
     return [
       missed ? "path" : "solution",
@@ -81,7 +90,8 @@ function wordsFor(question: Question | undefined, given: Answer | undefined): [t
       lastMove(question, n),
       "Choose the square where the next queen lands, or the queen that is lifted next.",
     ];
-  if (!given.mistake) return ["solution", "Right.", rightMove(question, n)];
+  if (given === "right") return ["solution", "Right.", rightMove(question, n)];
+  if (given === "shown") return ["path", "The answer:", rightMove(question, n)];
   return ["conflict", "Not quite.", `${reasonFor(given.mistake, given.picked, question, n)} ${rightMove(question, n)}`];
 }
 
@@ -92,25 +102,26 @@ export function Predict(): JSX.Element {
   const [label, action] = question
     ? [place + 1 < total ? "Next question" : "See the score", nextQuestion]
     : misses.value.length > 0
-      ? ["Replay the misses", () => restart(misses.value)]
-      : ["Start again", () => restart(null)];
+      ? ["Replay the misses", replayMisses]
+      : ["Start again", startAgain];
   return (
     <>
       <Board picture={pictureFor(question, given)} onActivate={answer} />
       <div class="card">
         <h2>
-          {question ? `Question ${place + 1} of ${total}` : "Round over"}{" "}
+          {question ? `Question ${skipped.value + place + 1} of ${skipped.value + total}` : "Round over"}{" "}
           <span class="muted">· round {practice.value.round}</span>
         </h2>
         <Spoken tone={tone} lead={lead} rest={rest} />
         <div class="row wrap">
           <Button label={label} class="primary" idle={total === 0 || (question && !given)} onClick={action} />
+          {question && <Button label="Show answer" idle={Boolean(given)} onClick={showAnswer} />}
           <Button label="New round" onClick={newRound} />
         </div>
         {!question && <Misses />}
-        <p class="muted">
-          The search is plain backtracking: rows from the top, columns from the left. Share this page's link to give
-          everyone the same round.
+        <p class="muted small-print">
+          The search is plain backtracking: rows from the top, columns from the left. Share gives everyone this round,
+          from this question on.
         </p>
       </div>
     </>

@@ -1,7 +1,9 @@
 import "./present.css";
+import "./presented.css";
 import type { JSX } from "preact";
 import { Board } from "../board/Board.tsx";
 import { TreeView } from "../engine/engine.ts";
+import { LESSONS } from "../lessons/catalogue.ts";
 import { LessonButtons, LessonCaption } from "../lessons/Lessons.tsx";
 import { back, nextSolution, step } from "../state/moves.ts";
 import { togglePlay } from "../state/player.ts";
@@ -12,6 +14,7 @@ import { Canvas } from "../ui/Canvas.tsx";
 import { count } from "../ui/format.ts";
 import { PlayButton } from "../ui/playback.tsx";
 import type { Surface } from "../ui/surface.ts";
+import { AlgorithmState } from "../watch/AlgorithmState.tsx";
 import { CodeLines } from "../watch/Code.tsx";
 import { Narration } from "../watch/Narration.tsx";
 import { SeekProgress } from "../watch/Timeline.tsx";
@@ -54,20 +57,37 @@ function SideButton({ side, label }: { side: "code" | "tree"; label: string }): 
   );
 }
 
+export function ExitButton(): JSX.Element {
+  return <Button label="Exit" class="exit" onClick={() => stopPresenting()} />;
+}
+
+const SIDES = {
+  code: () => (
+    <div class="panel">
+      <CodeLines />
+    </div>
+  ),
+  tree: LargeTree,
+  sets: AlgorithmState,
+  narration: Narration,
+};
+
+/** Unless the lecturer has chosen, a lesson shows what it is about. */
+function chosenSide(): keyof typeof SIDES | null {
+  if (present.value !== "board") return present.value;
+  return lesson.value && (LESSONS[lesson.value.name]?.beside ?? "narration");
+}
+
 export function Present(): JSX.Element {
+  const side = chosenSide();
+  const Side = side && SIDES[side];
   const { index, counts } = scene.value.state;
   return (
     <div class="present">
       <LargeBoard />
-      <div class={`present-side with-${present.value}`}>
+      <div class={`present-side with-${side ?? "nothing"}`}>
         {lesson.value ? <LessonCaption /> : <Narration />}
-        {present.value === "code" && (
-          <div class="panel">
-            <CodeLines />
-          </div>
-        )}
-        {present.value === "tree" && <LargeTree />}
-        {present.value === "board" && lesson.value && <Narration />}
+        {Side && <Side />}
         <p class="present-counts">
           Step {count(index)} · Placed {count(counts.placements)} · Solutions {count(counts.solutions)}
         </p>
@@ -85,7 +105,7 @@ export function Present(): JSX.Element {
           <span class="spacer" />
           <SideButton side="code" label="Code" />
           <SideButton side="tree" label="Tree" />
-          <Button label="Exit" onClick={() => stopPresenting()} />
+          <ExitButton />
           <SeekProgress />
         </div>
       </div>

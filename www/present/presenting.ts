@@ -1,12 +1,13 @@
 import { effect } from "@preact/signals";
 import { changeView } from "../state/address.ts";
-import { present } from "../state/store.ts";
+import { canPresent } from "../state/link.ts";
+import { present, view } from "../state/store.ts";
 
 /** A clicker's start button sends F5 and Escape in turn, so after Escape, F5 presents again. */
 let leftByEscape = false;
 
 export function startPresenting(): void {
-  changeView("watch");
+  if (!canPresent(view.value)) changeView("watch");
   present.value ??= "board";
   // Where full screen is refused or missing, the layout alone will do.
   document.documentElement.requestFullscreen?.().catch(() => {});

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { closeDialog, openDialog } from "../app/dialog.ts";
 import { goToClock, racing, shownClock } from "../compare/race.ts";
 import { formatLink } from "../state/link.ts";
-import { currentLink, playing } from "../state/store.ts";
+import { currentLink, playing, view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -101,8 +101,10 @@ export function Share(): JSX.Element {
                 onClick={() => download(fileName(".html"), pageOpeningAt(fragment(false)))}
               />
               <Button label="Worksheet" onClick={() => openDialog("worksheet")} />
-              <Button label="Board PNG" onClick={saveBoard} />
-              <Button label="Tree PNG" onClick={saveTree} />
+              {(view.value === "watch" || view.value === "practice") && (
+                <Button label="Board PNG" onClick={saveBoard} />
+              )}
+              {view.value === "watch" && <Button label="Tree PNG" onClick={saveTree} />}
             </div>
           </div>
         </div>

@@ -1,8 +1,9 @@
 // The board and the tree as files for slides, from the painters that draw them on screen.
+import { boardOnScreen } from "../board/Board.tsx";
 import { paintBoard } from "../board/painter.ts";
 import { scenePicture } from "../board/scenePicture.ts";
 import { TreeView } from "../engine/engine.ts";
-import { scene, setup, warn } from "../state/store.ts";
+import { scene, setup, view, warn } from "../state/store.ts";
 import { paintTree } from "../tree/camera.ts";
 import { palette } from "../ui/display.ts";
 import { download } from "../ui/download.ts";
@@ -12,7 +13,8 @@ import { watchPicture } from "../watch/WatchBoard.tsx";
 
 const PIXEL_RATIO = 3;
 
-export const fileName = (what: string): string => `queenstep-n${setup.value.n}-step${scene.value.state.index}${what}`;
+export const fileName = (what: string): string =>
+  `queenstep-n${setup.value.n}-${view.value === "watch" ? `step${scene.value.state.index}` : view.value}${what}`;
 
 function savePng(what: string, size: Size, paint: (surface: Surface) => void): void {
   const canvas = document.createElement("canvas");
@@ -25,12 +27,15 @@ function savePng(what: string, size: Size, paint: (surface: Surface) => void): v
 }
 
 export function saveBoard(): void {
-  const picture = { ...scenePicture(setup.value, scene.value), labels: watchPicture.value.labels };
+  const picture = (view.value === "practice" && boardOnScreen()) || {
+    ...scenePicture(setup.value, scene.value),
+    labels: watchPicture.value.labels,
+  };
   savePng("board", { width: 720, height: 720 }, (surface) => paintBoard(surface, picture));
 }
 
 export function saveTree(): void {
-  const view = new TreeView();
-  savePng("tree", { width: 1280, height: 540 }, (surface) => paintTree(surface, view));
-  view.free();
+  const treeView = new TreeView();
+  savePng("tree", { width: 1280, height: 540 }, (surface) => paintTree(surface, treeView));
+  treeView.free();
 }

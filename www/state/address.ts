@@ -20,6 +20,7 @@ import {
   present,
   race,
   setup,
+  showTwigs,
   view,
   warn,
 } from "./store.ts";
@@ -83,6 +84,7 @@ export function openLink(link: Link): void {
     lesson.value = link.lesson;
     present.value = link.present;
     embed.value = link.embed;
+    showTwigs.value = link.twigs;
     goToStep(link.step);
   });
 }

@@ -12,10 +12,13 @@ import { type Pair, refusalOf, type Setup, suitsBugs } from "./setup.ts";
 export const VIEWS = { watch: "Watch", compare: "Compare", practice: "Practice", count: "Count", check: "Check" };
 export type View = keyof typeof VIEWS;
 
+export const canPresent = (view: View): boolean => view !== "count" && view !== "check";
+
 export const LANES = { min: 2, max: 4 };
 export type Race = { lanes: Algorithm[]; until: "first" | "end"; clock: number };
 
-export type Practice = { mode: "predict" | "solve"; round: number; queens: Pair[] };
+/** `question` counts from 1. */
+export type Practice = { mode: "predict" | "solve"; round: number; question: number; queens: Pair[] };
 
 export type Link = {
   setup: Setup;
@@ -26,9 +29,11 @@ export type Link = {
   practice: Practice;
   /** `point` counts from 1. */
   lesson: { name: string; point: number } | null;
-  /** What Present shows beside the narration. */
+  /** Null unless presenting. In Watch, what stands beside the narration. */
   present: "board" | "code" | "tree" | null;
   embed: boolean;
+  /** The tree shows rejected squares. */
+  twigs: boolean;
   /** A faulty program that runs in place of the algorithm. */
   bug: { name: Bug; hidden: boolean } | null;
 };
@@ -134,12 +139,14 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
     practice: {
       mode: key("mode", oneOf(["predict", "solve"]), "predict"),
       round: key("round", between(1, 2 ** 32 - 1), 1),
+      question: key("question", between(1, MAX_SIZES.round), 1),
       queens: key("queens", handPlaced(setup), []),
     },
     lesson: view === "watch" ? lesson : null,
-    present: view === "watch" ? key<Link["present"]>("present", oneOf(["board", "code", "tree"]), null) : null,
+    present: canPresent(view) ? key<Link["present"]>("present", oneOf(["board", "code", "tree"]), null) : null,
     bug: bugName && suitsBugs(setup) ? { name: bugName, hidden: mystery > 0 } : null,
     embed: key("embed", between(0, 1), 0) === 1,
+    twigs: key("twigs", between(0, 1), 0) === 1,
     race: {
       lanes: key("lanes", lanes, ["brute-force", "sets", "forward-checking"]),
       until: key("until", oneOf(["first", "end"]), "first"),
@@ -149,7 +156,8 @@ export function parseLink(fragment: string): { link: Link; problems: string[] } 
   return { link, problems };
 }
 
-export function formatLink({ setup, step, lang, view, race, practice, lesson, present, embed, bug }: Link): string {
+export function formatLink(link: Link): string {
+  const { setup, step, lang, view, race, practice, lesson, present, embed, twigs, bug } = link;
   const list = (pairs: Pair[]): string => pairs.map((pair) => pair.join("-")).join(",");
   const values = {
     n: setup.n,
@@ -163,6 +171,7 @@ export function formatLink({ setup, step, lang, view, race, practice, lesson, pr
     ...(view === "practice" && { ...practice, queens: list(practice.queens) }),
     ...(lesson && { lesson: lesson.name, point: lesson.point }),
     ...(bug && (bug.hidden ? { mystery: BUGS[bug.name].mystery } : { bug: bug.name })),
+    twigs: twigs ? 1 : "",
     present: present ?? "",
     embed: embed ? 1 : "",
   };

@@ -37,7 +37,7 @@ export function startRun(next: Setup, nextBug: Link["bug"]): void {
     bug.value = nextBug;
     if (!sameSetup({ ...next, algorithm: setup.value.algorithm }, setup.value)) {
       race.value = { ...race.value, clock: 0 };
-      practice.value = { ...practice.value, queens: [] };
+      practice.value = { ...practice.value, question: 1, queens: [] };
     }
     setup.value = next;
     scene.value = run.value.scene();

@@ -16,6 +16,7 @@ export const lesson = signal<Link["lesson"]>(start.lesson);
 export const present = signal<Link["present"]>(start.present);
 export const bug = signal<Link["bug"]>(start.bug);
 export const embed = signal(start.embed);
+export const showTwigs = signal(start.twigs);
 
 /** The engine's search for `setup`. It is freed when replaced, so read it afresh each time. */
 export const run = signal<Run>(new Run(start.setup));
@@ -62,5 +63,6 @@ export const currentLink = computed<Link>(() => ({
   lesson: lesson.value,
   present: present.value,
   embed: embed.value,
+  twigs: showTwigs.value,
   bug: bug.value,
 }));

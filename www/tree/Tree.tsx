@@ -31,8 +31,8 @@ function nodeUnder({ target, clientX, clientY, pointerType }: PointerEvent): Tre
   );
 }
 
-function describe({ rejected, placements, solutions }: TreeNode): string {
-  if (rejected) return "Rejected";
+function describe({ price, placements, solutions }: TreeNode): string {
+  if (price !== null) return `Rejected, which rules out ${plural(price, "full board")}`;
   if (placements === null || solutions === null) return "";
   if (placements === 0) return solutions > 0 ? "A solution" : "A dead end";
   return `${plural(placements, "node")} and ${plural(solutions, "solution")} below`;
@@ -42,8 +42,8 @@ function Preview(): JSX.Element | null {
   if (!hovered.value) return null;
   const { node, x, y } = hovered.value;
   const queens = queensOn(node.squares);
-  const last = queens.at(-1);
-  if (last) Object.assign(last, { tone: node.rejected ? "conflict" : "path", hollow: node.rejected });
+  const [last, rejected] = [queens.at(-1), node.price !== null];
+  if (last) Object.assign(last, { tone: rejected ? "conflict" : "path", hollow: rejected });
   return (
     <Tooltip anchor={() => ({ left: x, right: x, top: y - 14, bottom: y + 14 })}>
       <div class="preview">
@@ -64,7 +64,7 @@ export function Tree(): JSX.Element {
       if (node)
         goToNode(
           node.squares.map(({ col }) => col),
-          node.rejected,
+          node.price !== null,
         );
     };
     if (box.current) listenForGestures(box.current, goThere);

@@ -3,17 +3,23 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { TreeView } from "../engine/engine.ts";
 import { isAsking } from "../lessons/progress.ts";
-import { run, scene, totals } from "../state/store.ts";
+import { run, scene, setup, showTwigs, totals } from "../state/store.ts";
 import type { Surface } from "../ui/surface.ts";
 
 export const treeView = new TreeView();
 
 export const showAhead = signal(true);
-export const showTwigs = signal(false);
 
-/** Null until the user chooses: then a measured tree is fitted, and any other followed. */
+/** On a larger board a fitted tree folds its twigs away. */
+const MAX_SIZE_TO_FIT_TWIGS = 4;
+
+/** Null until the user chooses. */
 const chosenMode = signal<"fit" | "follow" | "free" | null>(null);
-export const cameraMode = computed(() => chosenMode.value ?? (totals.value ? "fit" : "follow"));
+export const hasTwigs = computed(() => showTwigs.value && run.value.hasTwigs());
+export const cameraMode = computed(() => {
+  const fits = totals.value && !(hasTwigs.value && setup.value.n > MAX_SIZE_TO_FIT_TWIGS);
+  return chosenMode.value ?? (fits ? "fit" : "follow");
+});
 /** Counts pans and zooms. */
 const cameraMoves = signal(0);
 
@@ -25,8 +31,12 @@ export function setCameraMode(mode: "fit" | "follow"): void {
 effect(() => {
   run.value;
   totals.value;
-  showTwigs.value;
   if (chosenMode.peek() === "free") chosenMode.value = null;
+});
+
+effect(() => {
+  showTwigs.value;
+  chosenMode.value = null;
 });
 
 function moved(): void {

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Tone } from "../board/picture.ts";
 
 type Props = {
@@ -9,11 +9,15 @@ type Props = {
   silent?: boolean;
 };
 
+/** Text in which no line ends inside a square such as (0, 1). */
+export const withWholeSquares = (text: string): ComponentChildren =>
+  text.split(/(\(\d+, \d+\))/).map((part, index) => (index % 2 ? <span class="whole">{part}</span> : part));
+
 /** A narration: what has happened, in its colour, and then why. */
 export function Spoken({ tone, lead, rest, silent = false }: Props): JSX.Element {
   return (
     <p class={`narration tone-${tone}`} role="status" aria-label="Narration" aria-live={silent ? "off" : "polite"}>
-      <strong key={silent}>{lead}</strong> {rest}
+      <strong key={silent}>{withWholeSquares(lead)}</strong> {withWholeSquares(rest)}
     </p>
   );
 }

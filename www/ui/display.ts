@@ -19,6 +19,9 @@ export const pixelRatio = signal(devicePixelRatio);
 /** Room for every panel at once. The same query is in the style sheets. */
 export const isWide = mediaSignal("(min-width: 960px) and (min-height: 560px)");
 
+/** A phone held upright. */
+export const isPhone = mediaSignal("(max-width: 599px) and (min-height: 460px)");
+
 const COLOURS = [
   "page",
   "panel",

@@ -12,6 +12,7 @@ import {
   type Language,
   markOf,
   programText,
+  textOf,
   visibleLines,
 } from "../listings/listing.ts";
 import { hasPuzzle } from "../state/setup.ts";
@@ -24,6 +25,8 @@ import { useKeepInView } from "../ui/scroll.ts";
 
 const scene = sceneFor("code");
 
+const toneClass = computed(() => `tone-${isRushing.value ? "path" : toneOf(scene.value)}`);
+
 /** This step's values, shown at the end of its line. */
 function remark({ state: { last }, attack, read }: Scene): string {
   if (last?.kind === "try") return `col = ${last.col}`;
@@ -31,6 +34,13 @@ function remark({ state: { last }, attack, read }: Scene): string {
   return read.length > 0 || bug.value?.name === "previous-row-only"
     ? `queen on ${at(attack.queen)}`
     : `${attack.key} is taken`;
+}
+
+/** A phone has no room for the board and the listing together, so this repeats the current line by the board. */
+export function CurrentLine(): JSX.Element {
+  const mark = markOf(scene.value.state.last);
+  const line = shownLines.value.find(({ marks }) => marks.includes(mark));
+  return <div class={`current-line ${toneClass.value}`} aria-hidden="true" data-line={line && textOf(line).trim()} />;
 }
 
 export function CodeLines(): JSX.Element {
@@ -48,12 +58,7 @@ export function CodeLines(): JSX.Element {
     [lines],
   );
   return (
-    <section
-      ref={box}
-      class={`code scrolls tone-${isRushing.value ? "path" : toneOf(scene.value)}`}
-      aria-label="Code"
-      tabIndex={0}
-    >
+    <section ref={box} class={`code scrolls ${toneClass.value}`} aria-label="Code" tabIndex={0}>
       <ol>
         {lines.map(({ marks }, index) => (
           <li

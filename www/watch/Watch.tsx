@@ -9,10 +9,10 @@ import { Solutions } from "../solutions/Solutions.tsx";
 import { bug } from "../state/store.ts";
 import { TreePanel } from "../tree/TreePanel.tsx";
 import { keysOf } from "../ui/collections.ts";
-import { isWide } from "../ui/display.ts";
+import { isPhone, isWide } from "../ui/display.ts";
 import { panelOf, Tabs } from "../ui/Tabs.tsx";
 import { CallStack } from "./CallStack.tsx";
-import { Code } from "./Code.tsx";
+import { Code, CurrentLine } from "./Code.tsx";
 import { Counters } from "./Counters.tsx";
 import { Narration } from "./Narration.tsx";
 import { chosenPanel, expanded, PANEL_TITLES, type PanelId } from "./panels.ts";
@@ -76,6 +76,7 @@ export function Watch(): JSX.Element {
               <SetupBar />
               <WatchBoard />
               <Narration />
+              {isPhone.value && <CurrentLine />}
             </>
           )}
         </div>
