@@ -157,8 +157,13 @@ impl Painter<'_> {
             let label = abbreviated(subtree.placements);
             let (width, length) = (wedge.right - wedge.left, 7.0 * label.len() as f64);
             if width >= length + 4.0 && bottom - wedge.y > 26.0 {
-                self.context.fill_text(&label, wedge.x, bottom - 14.0)?;
-            } else if width >= 11.0 && bottom - wedge.y > length + 16.0 {
+                if !self.path_covers(wedge.x, bottom - 14.0, length, 10.0) {
+                    self.context.fill_text(&label, wedge.x, bottom - 14.0)?;
+                }
+            } else if width >= 11.0
+                && bottom - wedge.y > length + 16.0
+                && !self.path_covers(wedge.x, bottom - 9.0 - length / 2.0, 10.0, length)
+            {
                 self.context.save();
                 self.context
                     .translate(wedge.x, bottom - 9.0 - length / 2.0)?;
@@ -168,6 +173,16 @@ impl Painter<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a node of the current path would hide part of a label with this centre and size,
+    /// which would then read as another number.
+    fn path_covers(&self, x: f64, y: f64, width: f64, height: f64) -> bool {
+        self.shapes(Status::Path).any(|shape| {
+            let radius = self.radius(shape);
+            (shape.x - x).abs() < width / 2.0 + radius
+                && (shape.y - y).abs() < height / 2.0 + radius
+        })
     }
 
     fn radius(&self, shape: &Shape) -> f64 {

@@ -66,7 +66,8 @@ test("a round gives reasons, a score and the misses to replay", async ({ app, pa
 test("a clicker runs a presented round, and its link opens the same question", async ({ app, page }) => {
   await app.open("#n=6&view=practice");
   await app.press("Present");
-  await page.keyboard.press("PageDown");
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("PageDown");
+  await page.keyboard.up("PageDown");
   await expect(app.narration).toContainText("The answer:");
   for (let click = 0; click < 3; click++) await page.keyboard.press("PageDown");
   const asked = await app.narration.textContent();

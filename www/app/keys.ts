@@ -84,6 +84,7 @@ export function listenForKeys(): void {
     const action = key === "F5" && takesF5() ? startPresenting : (VIEW_KEYS[view.value]?.[name] ?? EVERYWHERE[name]);
     if (!action || (target instanceof Element && isUsedBy(target, key))) return;
     event.preventDefault();
-    if (!(event.repeat && key === " ")) action();
+    // A key that is held down may step, but must not flicker playback or give a whole round away.
+    if (!(event.repeat && (key === " " || action === advance))) action();
   });
 }
