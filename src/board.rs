@@ -40,6 +40,11 @@ impl Square {
     }
 }
 
+/// The queens of a board that is given as the column of each row.
+pub(crate) fn queens_in(columns: &[u8]) -> impl Iterator<Item = Square> {
+    (0..).zip(columns).map(|(row, &col)| Square::new(row, col))
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.col)

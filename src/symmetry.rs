@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::board::queens_in;
 use crate::solve::each_solution;
 use crate::{Search, Square};
 
@@ -35,8 +36,8 @@ pub fn families(search: &Search) -> Vec<[u32; SYMMETRIES]> {
     let family = |columns: &Vec<u8>| {
         unclaimed.get(columns.as_slice())?;
         let mut members = [(); SYMMETRIES].map(|()| columns.clone());
-        for (row, &col) in (0..).zip(columns) {
-            for (member, image) in members.iter_mut().zip(images(Square::new(row, col), size)) {
+        for queen in queens_in(columns) {
+            for (member, image) in members.iter_mut().zip(images(queen, size)) {
                 member[usize::from(image.row)] = image.col;
             }
         }

@@ -8,9 +8,10 @@ use super::board::Board;
 use super::read::{Content, Reading};
 use super::{Finding, Report, Verdict};
 use crate::algorithm::Rules;
+use crate::board::queens_in;
 use crate::scene::first_attack;
 use crate::solve::each_solution;
-use crate::{Algorithm, Puzzle, Square};
+use crate::{Algorithm, Puzzle};
 
 /// Findings of each kind that are listed. It covers every solution of the largest board.
 const MAX_FINDINGS: usize = 15_000;
@@ -41,8 +42,7 @@ fn solutions_of(puzzle: &Puzzle) -> Vec<Board> {
     };
     let mut solutions = Vec::new();
     each_solution(&rules, &mut |columns| {
-        let queens = (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
-        solutions.push(queens.collect());
+        solutions.push(queens_in(columns).collect())
     });
     solutions
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::board::queens_in;
 use crate::scene::{Attack, explain};
 use crate::{Algorithm, Puzzle, Search, Square};
 
@@ -56,12 +57,6 @@ pub fn hint(puzzle: &Puzzle, queens: &[Square]) -> Hint {
 fn completion(puzzle: &Puzzle, queens: &[Square]) -> Option<Vec<Square>> {
     let given = [puzzle.given(), queens].concat();
     let pinned = Puzzle::with(puzzle.size().into(), &given, puzzle.blocked()).ok()?;
-    let mut search = Search::new(pinned, Algorithm::FewestFirst);
-    search.seek_solution(1).then(|| {
-        let columns = search.state().queens.into_iter().flatten();
-        (0..)
-            .zip(columns)
-            .map(|(row, col)| Square::new(row, col))
-            .collect()
-    })
+    let columns = Search::new(pinned, Algorithm::FewestFirst).solutions(&[1]);
+    (!columns.is_empty()).then(|| queens_in(&columns).collect())
 }

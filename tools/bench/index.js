@@ -17,8 +17,8 @@ const { positionals, values } = parseArgs({
 /** @type {Record<string, () => Promise<void>>} */
 const SECTIONS = { counting: () => counting(values.peer), seeking, workers, frames, loading, soak };
 
-// The soak takes over ten minutes, so it runs only when it is named.
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+// The soak takes over ten minutes, so it runs only when it is named.
 for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS).filter((name) => name !== "soak")) {
   const section =
     SECTIONS[name] ?? fail(`There is no section "${name}". Choose from: ${Object.keys(SECTIONS).join(", ")}`);

@@ -9,13 +9,14 @@ import { race } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { keysOf } from "../ui/collections.ts";
 import { isPhone } from "../ui/display.ts";
-import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
+import { Captioned, NumberField, Select, Setting } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
 import { PlayButton, SpeedField } from "../ui/playback.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { SizeField } from "../watch/SizeField.tsx";
 import { LaneCard } from "./LaneCard.tsx";
 import {
+  elapsed,
   goToClock,
   hasFinished,
   lanes,
@@ -75,13 +76,7 @@ function RaceSetup(): JSX.Element {
         onChange={(until) => change({ until, clock: 0 })}
       />
       <Button label="Add lane" idle={names.length >= LANES.max} onClick={() => change({ lanes: [...names, unused] })} />
-      <Checkbox
-        label="Trees on one scale"
-        checked={commonScale.value}
-        onChange={(on) => {
-          commonScale.value = on;
-        }}
-      />
+      <Setting label="Trees on one scale" setting={commonScale} />
     </div>
   );
 }
@@ -123,7 +118,7 @@ function RaceControls(): JSX.Element {
       </div>
       <div class="step-number" style={{ "--digits": Math.max(5, String(end ?? 1e9).length) }}>
         <Captioned caption="Queens placed">
-          <NumberField label="Queens placed" value={Math.min(clock, end ?? clock)} min={0} onCommit={goToClock} />
+          <NumberField label="Queens placed" value={elapsed.value} min={0} onCommit={goToClock} />
           {end !== null && <span class="total muted">of {count(end)}</span>}
         </Captioned>
       </div>

@@ -36,6 +36,9 @@ export const lastFinish = computed(() => {
   return Number.isNaN(last) ? null : last;
 });
 
+/** The clock as a reader counts it: a link may set it past the finish. */
+export const elapsed = computed(() => Math.min(shownClock.value, lastFinish.value ?? shownClock.value));
+
 let nextSlice: ReturnType<typeof setTimeout> | undefined;
 
 /** Moves every lane to the race's clock in slices, and shows them together once all are there. */
@@ -132,5 +135,4 @@ export function toggleRace(): void {
   racing.value = start;
 }
 
-export const stepRace = (ticks: number): void =>
-  goToClock(Math.min(shownClock.value, lastFinish.value ?? shownClock.value) + ticks);
+export const stepRace = (ticks: number): void => goToClock(elapsed.value + ticks);

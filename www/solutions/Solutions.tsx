@@ -10,7 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { range } from "../ui/collections.ts";
 import { download } from "../ui/download.ts";
-import { Checkbox, NumberField } from "../ui/fields.tsx";
+import { NumberField, Setting } from "../ui/fields.tsx";
 import { count, plural } from "../ui/format.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { ExpandButton } from "../watch/ExpandButton.tsx";
@@ -146,15 +146,7 @@ export function Solutions(): JSX.Element {
           />
         )}
         {total !== undefined && total > 0 && <span class="muted">of {count(total)}</span>}
-        {listable && (
-          <Checkbox
-            label="Group by symmetry"
-            checked={grouped.value}
-            onChange={(on) => {
-              grouped.value = on;
-            }}
-          />
-        )}
+        {listable && <Setting label="Group by symmetry" setting={grouped} />}
         <Menu label="Export" worded>
           {listable ? <Export /> : <p>Export and grouping need a board size of {MAX_SIZES.solve} or less.</p>}
         </Menu>

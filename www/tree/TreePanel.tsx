@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { run, showTwigs, totals } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { Checkbox } from "../ui/fields.tsx";
+import { Setting } from "../ui/fields.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { ExpandButton } from "../watch/ExpandButton.tsx";
 import { cameraMode, hasTwigs, setCameraMode, showAhead, zoomOnCurrent } from "./camera.ts";
@@ -32,22 +32,8 @@ export function TreePanel(): JSX.Element {
         <Button label="Zoom in" icon="plus" class="icon-only" onClick={() => zoomOnCurrent(ZOOM_STEP)} />
         <ExpandButton />
         <Menu label="Tree options">
-          <Checkbox
-            label="Show what lies ahead"
-            checked={showAhead.value}
-            onChange={(on) => {
-              showAhead.value = on;
-            }}
-          />
-          {run.value.hasTwigs() && (
-            <Checkbox
-              label="Show rejected squares"
-              checked={showTwigs.value}
-              onChange={(on) => {
-                showTwigs.value = on;
-              }}
-            />
-          )}
+          <Setting label="Show what lies ahead" setting={showAhead} />
+          {run.value.hasTwigs() && <Setting label="Show rejected squares" setting={showTwigs} />}
         </Menu>
       </div>
       <Tree />

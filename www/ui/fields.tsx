@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { notice, warn } from "../state/store.ts";
@@ -109,5 +110,18 @@ export function Checkbox({ label, checked, onChange }: CheckboxProps): JSX.Eleme
       <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
       <span>{label}</span>
     </label>
+  );
+}
+
+/** A checkbox for a setting that is a signal of its own. */
+export function Setting({ label, setting }: { label: string; setting: Signal<boolean> }): JSX.Element {
+  return (
+    <Checkbox
+      label={label}
+      checked={setting.value}
+      onChange={(on) => {
+        setting.value = on;
+      }}
+    />
   );
 }

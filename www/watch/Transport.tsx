@@ -15,7 +15,7 @@ import { togglePlay } from "../state/player.ts";
 import { pauseAtSolutions, playing, type StepSize, scene, seeking, speed, stepSize, totals } from "../state/store.ts";
 import { sceneFor } from "../state/turns.ts";
 import { Button } from "../ui/Button.tsx";
-import { Captioned, Checkbox, NumberField, Select } from "../ui/fields.tsx";
+import { Captioned, NumberField, Select, Setting } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
 import { PlayButton, SpeedField } from "../ui/playback.tsx";
 import { Timeline } from "./Timeline.tsx";
@@ -83,13 +83,7 @@ export function Transport(): JSX.Element {
           />
         </Captioned>
         <SpeedField speed={speed} unit="step" />
-        <Checkbox
-          label="Pause at solutions"
-          checked={pauseAtSolutions.value}
-          onChange={(on) => {
-            pauseAtSolutions.value = on;
-          }}
-        />
+        <Setting label="Pause at solutions" setting={pauseAtSolutions} />
       </div>
     </section>
   );
