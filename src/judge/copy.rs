@@ -4,8 +4,7 @@ use serde::Deserialize;
 
 use super::Report;
 use super::output::{Source, judge};
-use super::run::{Ruling, Word, on_answer};
-use super::topic::Topic;
+use super::ruling::{Ruling, Word, on_answer};
 use crate::cause::Structure;
 use crate::check::{Problem, Question, Voice};
 use crate::trace::{Traced, printed};
@@ -27,18 +26,9 @@ pub struct CopyRun {
 }
 
 pub fn rule(mut run: CopyRun) -> (Ruling, Report, Option<Traced>) {
-    let ruling = |word, at, message| Ruling {
-        word,
-        at,
-        message,
-        smallest: None,
-        is_settled: true,
-        topic: Topic::Queens,
-        notes: Vec::new(),
-    };
     let refuse = |report: Report| {
         (
-            ruling(Word::Unreadable, None, report.message.clone()),
+            Ruling::new(Word::Unreadable, None, report.message.clone()),
             report,
             None,
         )
@@ -98,7 +88,7 @@ pub fn rule(mut run: CopyRun) -> (Ruling, Report, Option<Traced>) {
         message += " The trace covers only the start of the run.";
     }
     (
-        ruling(word, judged.report.n, message),
+        Ruling::new(word, judged.report.n, message),
         judged.report,
         judged.traced,
     )

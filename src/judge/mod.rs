@@ -2,9 +2,12 @@
 //! Every verdict comes from [`output`], whether the text was pasted, marked, or printed by a [`run`].
 
 pub mod copy;
+pub mod evidence;
 mod output;
 mod report;
+pub mod ruling;
 pub mod run;
+mod sizes;
 pub mod topic;
 mod transcript;
 

@@ -1,133 +1,17 @@
 //! The verdict on a program that the page has run, at one size or at several.
 
-use serde::{Deserialize, Serialize};
-
 use super::Report;
+use super::evidence::{Attempt, EndingKind, Evidence};
 use super::output::{Judged, Source, judge};
+use super::ruling::{Ruling, Word, on_answer, on_ending, to_call};
+use super::sizes::{Trial, over_sizes};
 use super::topic::{Topic, says_queens};
 use super::transcript::Transcript;
-use crate::cause::{Structure, parts};
-use crate::check::{Problem, Question, Voice, counted};
+use crate::cause::parts;
+use crate::check::{Problem, Question, Voice};
 use crate::trace::watched::Watched;
-use crate::trace::{FaultKind, Log, Note, Traced, printed};
-use crate::{MAX_CHECK_SIZE, Task, Verdict};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum EndingKind {
-    Finished,
-    /// The message is the language's own.
-    Crashed,
-    /// The message names what the page does not have.
-    Lacks,
-    /// It wants more input than it was given.
-    Asks,
-    /// The message is how long it had.
-    Slow,
-    /// The message is a sentence that names the limit.
-    Stopped,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Ending {
-    pub kind: EndingKind,
-    pub line: Option<u32>,
-    pub message: String,
-}
-
-/// One run without hooks.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Attempt {
-    /// The size that it was offered.
-    pub n: u8,
-    pub output: String,
-    /// Four numbers for each line of the output.
-    pub notes: Vec<u32>,
-    /// What its entry gave back, if that was called for it.
-    pub returned: Option<String>,
-    /// A function that never ran: its name, or a call of it to complete.
-    pub uncalled: Option<String>,
-    pub ending: Ending,
-}
-
-/// The shown attempt once more, with hooks.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Recorded {
-    /// The size that it was seen to run at.
-    pub n: Option<u8>,
-    pub base: u8,
-    pub notes: Vec<u32>,
-    pub structure: Structure,
-    pub is_whole: bool,
-    pub arrives_whole: bool,
-    /// Queens were still moving at its end.
-    pub is_moving: bool,
-    pub is_same_run: bool,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Evidence {
-    pub source: String,
-    /// What the user says that it is about, if they do.
-    pub topic: Option<Topic>,
-    pub task: Task,
-    pub choice: Option<usize>,
-    /// The board is to be drawn the other way than the evidence suggests.
-    pub is_flipped: bool,
-    pub shown: Attempt,
-    pub recording: Option<Recorded>,
-    pub takes_n: bool,
-    pub others: Vec<Attempt>,
-    /// The others were calls in one process, as LeetCode makes them.
-    pub is_series: bool,
-}
-
-/// The first word of a verdict in the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Word {
-    Correct,
-    Lucky,
-    Incomplete,
-    Wrong,
-    Unreadable,
-    Crashed,
-    Stopped,
-    /// It ran to its end, and is not about queens.
-    Finished,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Ruling {
-    pub word: Word,
-    /// The size that the word is about.
-    pub at: Option<u8>,
-    pub message: String,
-    /// The smallest size that fails, if that is not the one shown.
-    pub smallest: Option<u8>,
-    /// No recording would change it.
-    pub is_settled: bool,
-    pub topic: Topic,
-    /// For the margin of a program that is not about queens.
-    pub notes: Vec<Note>,
-}
-
-/// How one size went.
-struct Trial {
-    n: u8,
-    word: Word,
-    message: String,
-}
+use crate::trace::{Log, Traced, printed};
+use crate::{MAX_CHECK_SIZE, Verdict};
 
 /// `moves` are the recording's, as in [`Watched`].
 pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Traced>) {
@@ -279,24 +163,12 @@ fn unjudged(
         _ => on_ending(&shown.ending, None),
     };
     Ruling {
-        word,
-        at: None,
-        message,
-        smallest: None,
         is_settled: shown.ending.kind == EndingKind::Stopped,
         topic: Topic::Other,
         notes: recording
             .as_ref()
             .map_or(Vec::new(), |it| parts(&it.structure)),
-    }
-}
-
-fn to_call(uncalled: &str) -> String {
-    match uncalled.split_once('(') {
-        Some(_) => format!(
-            "Nothing calls it. Add a last line such as print({uncalled}), with values in place of the names."
-        ),
-        None => format!("{uncalled} is never called."),
+        ..Ruling::new(word, None, message)
     }
 }
 
@@ -377,180 +249,4 @@ fn trial_of(attempt: &Attempt, evidence: &Evidence, transcript: &Transcript) -> 
         _ => return None,
     };
     Some(Trial { n, word, message })
-}
-
-/// `uncalled` is a recursive function that never ran.
-pub(super) fn on_answer(
-    uncalled: Option<&str>,
-    judged: &Judged,
-    n: Option<u8>,
-    passes_elsewhere: bool,
-) -> (Word, String) {
-    let Judged {
-        report,
-        traced,
-        reached,
-        ..
-    } = judged;
-    let has_fault = traced.as_ref().is_some_and(|it| it.fault.is_some());
-    let is_search_faulty = traced
-        .iter()
-        .flat_map(|it| &it.fault)
-        .any(|it| it.kind != FaultKind::Stored);
-    if !judged.is_silent() {
-        let word = match report.verdict {
-            Verdict::Correct if has_fault => {
-                let words = "Its answer is right at the only size that could be tried, but its search shows a fault.";
-                return (Word::Lucky, words.into());
-            }
-            Verdict::Correct => Word::Correct,
-            Verdict::Incomplete => Word::Incomplete,
-            Verdict::Wrong => Word::Wrong,
-            Verdict::Unreadable
-                if is_search_faulty && !matches!(judged.problem, Some(Problem::Ambiguous(_))) =>
-            {
-                Word::Wrong
-            }
-            Verdict::Unreadable => Word::Unreadable,
-        };
-        return (word, report.message.clone());
-    }
-    let silence = "Your program gave no answer";
-    match (n, uncalled) {
-        (Some(n @ 2..=3), _)
-            if passes_elsewhere || traced.as_ref().is_some_and(|it| !it.events.is_empty()) =>
-        {
-            (
-                Word::Correct,
-                format!("It gives no board, and n = {n} has no solution."),
-            )
-        }
-        (_, Some(name)) if traced.is_none() => (
-            Word::Unreadable,
-            format!(
-                "{silence}{} {}",
-                if name.contains('(') { "." } else { ":" },
-                to_call(name)
-            ),
-        ),
-        _ if has_fault => (
-            Word::Wrong,
-            format!("{silence}, and its search shows where it goes wrong."),
-        ),
-        _ if *reached > 0 => {
-            let (found, them) = (
-                counted(*reached, "solution"),
-                if *reached == 1 { "it" } else { "them" },
-            );
-            (
-                Word::Unreadable,
-                format!(
-                    "{silence}. Its search found {found}, and nothing printed or returned {them}."
-                ),
-            )
-        }
-        _ => {
-            let word = if passes_elsewhere {
-                Word::Wrong
-            } else {
-                Word::Unreadable
-            };
-            (
-                word,
-                format!("{silence}: it printed and returned no board or count."),
-            )
-        }
-    }
-}
-
-/// `is_advancing` is None where nothing shows whether its search was getting anywhere.
-fn on_ending(
-    Ending {
-        kind,
-        line,
-        message,
-    }: &Ending,
-    is_advancing: Option<bool>,
-) -> (Word, String) {
-    let line = line
-        .map(|line| format!("Line {line}: "))
-        .unwrap_or_default();
-    let words = match (kind, is_advancing) {
-        (EndingKind::Crashed, _) => return (Word::Crashed, format!("{line}{message}")),
-        (EndingKind::Lacks, _) => format!(
-            "{line}This page's Python has no {message}. That is a limit of the page, which has the standard library without threads or windows. Run the program yourself, and use Paste output."
-        ),
-        (EndingKind::Asks, _) => "Your program asks for more input. Type all its answers under Input, one on each line, and press Run.".into(),
-        (EndingKind::Slow, Some(true)) => format!(
-            "It is too slow at this size: after {message} its search was still making progress. Choose a smaller board."
-        ),
-        (EndingKind::Slow, Some(false)) => format!(
-            "{line}It was still running after {message}, and had stopped reaching new boards, as in an endless loop."
-        ),
-        (EndingKind::Slow, None) => format!("{line}It was still running after {message}."),
-        _ => message.clone(),
-    };
-    (Word::Stopped, words)
-}
-
-/// The shown size speaks first, unless it gives no ground for complaint and another does.
-fn over_sizes(own: Trial, trials: &[Trial], evidence: &Evidence) -> Ruling {
-    let is_right = |it: &&Trial| matches!(it.word, Word::Correct | Word::Lucky);
-    let failure = trials.iter().find(|it| !is_right(it));
-    let yields = is_right(&&own) || evidence.shown.ending.kind == EndingKind::Slow;
-    let lead = failure
-        .filter(|it| yields && (is_right(&&own) || it.word != Word::Stopped))
-        .unwrap_or(&own);
-    let sizes = |are_right: bool| {
-        let all = trials
-            .iter()
-            .chain([&own])
-            .filter(|it| is_right(it) == are_right && it.n != lead.n);
-        let mut sizes: Vec<_> = all
-            .filter(|it| it.word != Word::Unreadable)
-            .map(|it| it.n)
-            .collect();
-        sizes.sort_unstable();
-        sizes.dedup();
-        sizes
-    };
-    let (mut right, wrong) = (sizes(true), sizes(false));
-    right.retain(|n| !wrong.contains(n));
-    let mut sentences = vec![lead.message.clone()];
-    if !lead.message.ends_with(['.', '?']) && right.len() + wrong.len() > 0 {
-        sentences[0].push('.');
-    }
-    if evidence.is_series && lead.n == own.n && lead.word != own.word {
-        sentences.push("Alone, that call is right, so something outlives a call, such as a global list. LeetCode makes all its calls in one process.".into());
-    } else if lead.word != Word::Unreadable {
-        let also = if is_right(&lead) { "also " } else { "" };
-        sentences.extend(listed(&right).map(|sizes| format!("It is {also}right at {sizes}.")));
-        let wrong = listed(&wrong).filter(|_| evidence.shown.ending.kind != EndingKind::Slow);
-        sentences.extend(wrong.map(|sizes| format!("It also fails at {sizes}.")));
-    }
-    if !evidence.takes_n && lead.word == Word::Correct {
-        sentences.push("No other size was tried, because the program chooses its own.".into());
-    }
-    Ruling {
-        word: lead.word,
-        at: Some(lead.n),
-        message: sentences.join(" "),
-        smallest: failure
-            .map(|it| it.n)
-            .filter(|&n| lead.word != Word::Unreadable && n != own.n && n <= lead.n),
-        is_settled: false,
-        topic: Topic::Queens,
-        notes: Vec::new(),
-    }
-}
-
-/// "n = 5", "n = 4, 5 and 7" or "n = 4 to 8".
-fn listed(sizes: &[u8]) -> Option<String> {
-    let (last, rest) = sizes.split_last()?;
-    let rest: Vec<_> = rest.iter().map(u8::to_string).collect();
-    Some(match rest.len() {
-        0 => format!("n = {last}"),
-        more @ 2.. if usize::from(last - sizes[0]) == more => format!("n = {} to {last}", sizes[0]),
-        _ => format!("n = {} and {last}", rest.join(", ")),
-    })
 }

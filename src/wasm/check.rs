@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::trace::Traced;
 use super::{Result, args, to_js};
 use crate::judge::copy::{self, CopyRun};
-use crate::judge::run::{self, Evidence, Ruling};
-use crate::judge::{self, Details};
+use crate::judge::evidence::Evidence;
+use crate::judge::ruling::Ruling;
+use crate::judge::{self, Details, run};
 use crate::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Report, Task};
 
 fn check(
