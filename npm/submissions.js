@@ -1,13 +1,13 @@
 // The files of a class, as a course site gives them, for the page and for the command.
 
 /** @typedef {{ path: string, size: number, read: () => Promise<Uint8Array<ArrayBuffer>> }} Submission */
-/** @typedef {typeof import("fflate").unzipSync} Unzip */
+/** @typedef {Pick<typeof import("@zip.js/zip.js"), "ZipReader" | "Uint8ArrayReader">} ZipLibrary */
 
 /** `bytes` is for all the zips together, packed or unpacked. `depth` is for zips in zips. */
 export const CLASS_LIMITS = { files: 5000, bytes: 256 * 2 ** 20, depth: 3 };
 
 /** The whole class is refused, where any other error is one row's. */
-export class PastLimit extends Error {}
+class PastLimit extends Error {}
 
 /** @type {(path: string) => boolean} */
 export const isZip = (path) => /\.zip$/i.test(path);
@@ -39,24 +39,22 @@ function limitBytes(bytes) {
 /** @type {(path: string, cause: string) => Submission} */
 export const failing = (path, cause) => ({ path, size: 0, read: () => Promise.reject(new Error(cause)) });
 
-/**
- * A Mac writes UTF-8 without saying so, and PowerShell writes backslashes.
- * @param {string} name
- * @returns {string}
- */
-function pathInZip(name) {
-  const utf8 = new TextDecoder().decode(Uint8Array.from(name, (char) => char.charCodeAt(0)));
-  return (/[\u0100-\uffff]/.test(name + utf8.replace(/[^\ufffd]/g, "")) ? name : utf8).replaceAll("\\", "/");
-}
+/** Names are only shown, so none is unsafe. The checksum keeps a damaged file from being marked as the student's. */
+const ZIP_OPTIONS = /** @type {const} */ ({ useWebWorkers: false, filenameValidation: "tolerant", checkCrc32: true });
+
+/** @type {(cause: string) => () => never} */
+const failWith = (cause) => () => {
+  throw new Error(cause);
+};
 
 /**
- * Puts each zip's files in its place. A zip's own list is held to the limits before any of it is inflated.
+ * Puts each zip's files in its place. Its own list is held to the limits, and a file is inflated only when it is read.
  * @param {Submission[]} given
- * @param {Unzip} unzip
- * @param {number} maxFileBytes A larger file is listed, and never inflated.
+ * @param {ZipLibrary} library
+ * @param {number} maxFileBytes A larger file is never read, so it does not count.
  * @returns {Promise<Submission[]>}
  */
-export async function unpacked(given, unzip, maxFileBytes) {
+export async function unpacked(given, { ZipReader, Uint8ArrayReader }, maxFileBytes) {
   const total = { files: given.length, packed: 0, unpacked: 0 };
   limitCount(total.files);
 
@@ -64,33 +62,22 @@ export async function unpacked(given, unzip, maxFileBytes) {
   async function filesOf(zip) {
     total.packed += zip.size;
     limitBytes(total.packed);
-    const bytes = await zip.read();
-    /** @type {Map<string, { path: string, size: number }>} */
-    const listed = new Map();
-    const fits = (/** @type {string} */ name) => isZip(name) || (listed.get(name)?.size ?? 0) <= maxFileBytes;
-    /** @type {(entry: import("fflate").UnzipFileInfo) => false} */
-    function list({ name, size, originalSize, compression }) {
-      const path = pathInZip(name);
-      if (path.endsWith("/") || isLitter(path)) return false;
-      if (listed.has(name) || (compression === 0 && size !== originalSize)) throw new Error("inconsistent list");
-      listed.set(name, { path: `${zip.path}/${path}`, size: originalSize });
-      if (fits(name)) total.unpacked += originalSize;
-      limitCount(total.files - 1 + listed.size);
-      limitBytes(total.unpacked);
-      return false;
+    const reader = new ZipReader(new Uint8ArrayReader(await zip.read()), ZIP_OPTIONS);
+    const files = [];
+    for (const entry of await reader.getEntries().catch(failWith("it is damaged, or is not a zip"))) {
+      // PowerShell writes backslashes.
+      const name = entry.filename.replaceAll("\\", "/");
+      if (entry.directory || name.endsWith("/") || isLitter(name)) continue;
+      const cause = entry.encrypted ? "it has a password" : "it is damaged in its zip";
+      const read = async () => new Uint8Array(await entry.arrayBuffer().catch(failWith(cause)));
+      files.push({ path: `${zip.path}/${name}`, size: entry.uncompressedSize, read });
+      if (isZip(name) || entry.uncompressedSize <= maxFileBytes) total.unpacked += entry.uncompressedSize;
     }
-    try {
-      unzip(bytes, { filter: list });
-      const contents = unzip(bytes, { filter: ({ name }) => listed.has(name) && fits(name) });
-      if (listed.size === 0) return [failing(zip.path, "it holds no files")];
-      total.files += listed.size - 1;
-      const read = (/** @type {string} */ name) => /** @type {Uint8Array<ArrayBuffer>} */ (contents[name]);
-      return Array.from(listed, ([name, file]) =>
-        fits(name) ? { ...file, read: async () => read(name) } : failing(file.path, largerThan(maxFileBytes)),
-      ).sort((a, b) => byPath(a.path, b.path));
-    } catch (error) {
-      throw error instanceof PastLimit ? error : new Error("it is damaged, has a password, or is not a zip");
-    }
+    if (files.length === 0) throw new Error("it holds no files");
+    total.files += files.length - 1;
+    limitCount(total.files);
+    limitBytes(total.unpacked);
+    return files.sort((a, b) => byPath(a.path, b.path));
   }
 
   /** @type {Submission[]} */
@@ -100,10 +87,7 @@ export async function unpacked(given, unzip, maxFileBytes) {
     if (!isZip(file.path)) return found.push(file);
     if (depth === CLASS_LIMITS.depth) return found.push(failing(file.path, `it is inside ${depth} other zips`));
     try {
-      for (const inner of await filesOf(file)) {
-        if (inner.path === file.path) found.push(inner);
-        else await add(inner, depth + 1);
-      }
+      for (const inner of await filesOf(file)) await add(inner, depth + 1);
     } catch (error) {
       if (error instanceof PastLimit) throw error;
       found.push(failing(file.path, /** @type {Error} */ (error).message));

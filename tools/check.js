@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { checkOutput } from "../npm/index.js";
 import { harmless, markFile, toCsv } from "../npm/marks.js";
 import { unpacked } from "../npm/submissions.js";
-import { legacyHookDecode, unzipSync } from "../pkg/decode.js";
+import { legacyHookDecode, Uint8ArrayReader, ZipReader } from "../pkg/decode.js";
 import { maxSizes } from "../pkg/queenstep.js";
 import { filesNamed } from "./files.js";
 
@@ -44,7 +44,8 @@ export async function check(args) {
   checkOutput("", options);
 
   const limit = maxSizes().bytes;
-  const files = await unpacked(await filesNamed(positionals.length > 0 ? positionals : ["-"], limit), unzipSync, limit);
+  const given = await filesNamed(positionals.length > 0 ? positionals : ["-"], limit);
+  const files = await unpacked(given, { ZipReader, Uint8ArrayReader }, limit);
   if (files.length === 0) throw new Error("there are no files to mark");
   const judge = (/** @type {Uint8Array} */ bytes) => checkOutput(legacyHookDecode(bytes, "utf-8"), options);
   const marks = [];

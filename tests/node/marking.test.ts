@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { CLASS, LITTER, zipOf } from "../class.ts";
 
@@ -63,6 +64,22 @@ test("a file that cannot be marked has a row that says why", () => {
       expect.stringMatching(words),
     ),
   );
+});
+
+test("a file that was damaged in its zip is not marked, and its neighbour is", () => {
+  const zip = Buffer.from(zipSync({ "a.txt": strToU8("Total: 91"), "b.txt": strToU8("Total: 92") }, { level: 0 }));
+  zip.write("Total: 92", zip.indexOf("Total: 91"));
+  expect(messages("--task=all", write("bit.zip", zip))).toEqual([
+    expect.stringMatching(/a.txt.*damaged/),
+    expect.stringMatching(/b.txt.*92/),
+  ]);
+});
+
+test("a Mac's names and PowerShell's backslashes are read", () => {
+  const zip = zipOf({ "Dée\\output.txt": "92" });
+  // A Mac writes UTF-8 without the flag that says so.
+  for (const at of [7, zip.indexOf("PK\x01\x02") + 9]) zip[at] &= ~8;
+  expect(messages(write("mac.zip", zip))[0]).toMatch(/^mac.zip\/Dée\/output.txt: (?!.*not opened)/);
 });
 
 test("a class past the limits is refused from the zip's list", () => {

@@ -17,6 +17,7 @@ test("a hidden bug stays hidden, and its link opens on the exercise", async ({ a
   await app.press("Share");
   await app.field("Hide the bug's name, as an exercise").check();
   await app.press("Close");
+  await page.reload();
   await app.press("Share");
   const link = await app.field("Link").inputValue();
   expect(link).not.toContain("no-undo");

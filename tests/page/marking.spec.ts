@@ -73,3 +73,21 @@ test("marking counts, and can be cancelled and taken up again", async ({ app, pa
   await app.press("Mark the rest");
   await expect(page.getByText("400 of 400 files correct")).toBeVisible({ timeout: 90_000 });
 });
+
+test("the table and a pasted output outlast a reload, until they are cleared", async ({ app, page }) => {
+  await openZip(app, page, CLASS);
+  await answer(app);
+  const csv = await csvOf(app, page);
+  await page.reload();
+  expect(await csvOf(app, page)).toBe(csv);
+  await page.getByRole("button", { name: "Ada_" }).click();
+  await expect(app.alert).toContainText("open the class again");
+  await app.press("Clear");
+
+  await app.field("Board size").selectOption("6");
+  await app.field("Task").selectOption("all");
+  await app.field("Program output").fill("4");
+  await page.reload();
+  await expect(app.field("Verdict")).toHaveText(/^Correct/);
+  await expect(page.locator("table")).toHaveCount(0);
+});

@@ -4,6 +4,7 @@ import { batch, effect } from "@preact/signals";
 import { formatLink } from "./link.ts";
 import { dismiss } from "./notices.ts";
 import { currentLink, embed, playing } from "./store.ts";
+import { beginVisit, visit } from "./visit.ts";
 
 // Safari throws after 100 history writes in 30 seconds. A burst and a steady refill stay below that.
 const BURST = 36;
@@ -21,14 +22,10 @@ let known = "";
 /** How an address was reached: as a new link, by Back or Forward, or by loading again a page that had it. */
 export type Arrival = "link" | "history" | "reload";
 
-let visitName = "";
-/** Names this page among the tab's pages and frames, across reloads. Its history entries carry the name. */
-export const visit = (): string => visitName;
-
 /** A sandboxed frame may have no history. The page works without. */
 function record(how: "pushState" | "replaceState", fragment?: string): boolean {
   try {
-    history[how]({ visit: visitName }, "", fragment);
+    history[how]({ visit: visit() }, "", fragment);
     return true;
   } catch {
     return false;
@@ -76,12 +73,12 @@ export function navigate(change: () => void): void {
 /** Opens the page's address now and whenever it is edited, and from then on writes the store to it. */
 export function followAddress(open: (fragment: string, arrival: Arrival) => void): void {
   const read = (ifSeen: Arrival): void => {
-    const isSeen = history.state?.visit === visitName;
+    const isSeen = history.state?.visit === visit();
     if (!isSeen) record("replaceState");
     known = location.hash;
     open(known, isSeen ? ifSeen : "link");
   };
-  visitName = history.state?.visit ?? Math.random().toString(36).slice(2);
+  beginVisit();
   read("reload");
   addEventListener("hashchange", () => location.hash === known || read("history"));
   // Following a link to the very same address wipes the entry's name, and changes nothing else.

@@ -30,7 +30,8 @@ export function openOutput(packed: string, size: number, step: number): void {
     (text) =>
       packedOutput.value === packed &&
       batch(() => {
-        if (pastedText.value) inform("The link's output has taken the place of the text that was pasted.");
+        if (pastedText.value && pastedText.value !== text)
+          inform("The link's output has taken the place of the text that was pasted.");
         setPastedText(text);
         setGivenSize(size);
         [packedOutput.value, owedOutputStep.value] = [packed, step];

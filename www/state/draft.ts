@@ -10,7 +10,7 @@ import { MAX_SIZES, type Task } from "../engine/engine.ts";
 import { PYTHON_LIMITS } from "../engine/python/limits.ts";
 import { plural } from "../ui/format.ts";
 import { store, stored, storedKeys } from "../ui/storage.ts";
-import { type Arrival, visit } from "./address.ts";
+import type { Arrival } from "./address.ts";
 import { type Draft, fingerprint, type KeptDraft, keep, keptDrafts, newKey, storedDraft } from "./drafts.ts";
 import { replace } from "./examined.ts";
 import type { Link } from "./link.ts";
@@ -30,6 +30,7 @@ import {
   task,
   topic,
 } from "./store.ts";
+import { visit } from "./visit.ts";
 
 const EDITOR_PREFIX = "queenstep.editor.";
 const FIRST: Draft = { source: STARTERS.rows.source, task: "all", origins: [], time: null };

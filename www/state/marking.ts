@@ -1,9 +1,18 @@
 // A class's files, each with its verdict for the lab's size and task.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { unzipSync } from "fflate";
+import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { isPython, languageOf, type Mark, markFile, toCsv, unopened } from "../../npm/marks.js";
-import { byPath, isLitter, isZip, largerThan, limitCount, type Submission, unpacked } from "../../npm/submissions.js";
+import {
+  byPath,
+  failing,
+  isLitter,
+  isZip,
+  largerThan,
+  limitCount,
+  type Submission,
+  unpacked,
+} from "../../npm/submissions.js";
 import { MAX_SIZES } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
 import { PYTHON_LIMITS, stoppedBecause } from "../engine/python/limits.ts";
@@ -19,6 +28,7 @@ import { dismiss, warn } from "./notices.ts";
 import { pastedText, setGivenSize, setPastedText } from "./pasted.ts";
 import { runProgram, runStage, stopProgram } from "./program.ts";
 import { ran, task, view } from "./store.ts";
+import { kept } from "./visit.ts";
 
 /** Each mark is a signal of its own, so that a new one costs the same in a class of any size. */
 export type Row = { file: Submission; mark: ReadonlySignal<Mark | null> };
@@ -31,6 +41,9 @@ const progress = signal<Progress | null>(null);
 /** `text` is what it put in the box. With none, `mark` has all that there is to say. */
 const opened = signal<{ file: Submission; text: string; mark?: Mark } | null>(null);
 const lastRow = signal<Row | null>(null);
+/** The last whole table. The browser does not keep the files themselves through a reload. */
+const keptTable = kept<{ lab: Lab; marks: Mark[] } | null>("marks", null);
+const isRecalled = signal(false);
 const helper = new Helper();
 let work = new AbortController();
 /** Counts what the user has asked to open, so that a slow file cannot overtake a later one. */
@@ -44,6 +57,8 @@ export const lab = computed<Lab | null>(() => {
   return n && task ? { n, task } : null;
 });
 export const markingProgress = computed(() => progress.value);
+/** The table came back after a reload, so it can be read and saved, but not marked again. */
+export const lacksFiles = computed(() => isRecalled.value);
 export const chosenRow = computed(() => lastRow.value);
 /** The file that the findings are about. */
 export const openedFile = computed(() => (opened.value?.text === pastedText.value ? opened.value : null));
@@ -63,6 +78,21 @@ export function cancelMarking(): void {
   work.abort();
   helper.stop();
   progress.value = null;
+}
+
+/** An effect. */
+export function keepTable(): void {
+  if (progress.value?.of === "file" || !lab.value) return;
+  const marks = rows.value.flatMap(({ mark }) => mark.value ?? []);
+  keptTable.value = marks.length === rows.value.length ? { lab: lab.value, marks } : null;
+}
+
+export function recallTable(): void {
+  const table = keptTable.value;
+  if (!table) return;
+  const cause = "the page was reloaded, so open the class again";
+  rows.value = table.marks.map((mark) => ({ file: failing(mark.file, cause), mark: signal(mark) }));
+  [answers.value, isRecalled.value] = [table.lab, true];
 }
 
 async function markEach(
@@ -131,6 +161,7 @@ function setClass(files: Submission[]): void {
     rows.value = files.toSorted((a, b) => byPath(a.path, b.path)).map((file) => ({ file, mark: signal(null) }));
     if (openedFile.value) setPastedText("");
     [answers.value, opened.value, lastRow.value] = [{}, null, null];
+    [keptTable.value, isRecalled.value] = [null, false];
   });
 }
 
@@ -194,7 +225,7 @@ export async function openFiles(picked: Iterable<Picked> | AsyncIterable<Picked>
     const [first, second] = given;
     if (!first) return warn("There are no files in that, or only hidden ones.");
     if (!second && !isZip(first.path) && !first.path.includes("/")) return await openOutput(first);
-    const files = await unpacked(given, unzipSync, MAX_SIZES.bytes);
+    const files = await unpacked(given, { ZipReader, Uint8ArrayReader }, MAX_SIZES.bytes);
     if (opening !== openings) return;
     dismiss();
     setClass(files);

@@ -1,4 +1,4 @@
-// The output being checked. It stays while the user visits other tabs.
+// The output being checked. It outlasts a visit to another tab, and a reload.
 
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Checked } from "../engine/engine.ts";
@@ -7,10 +7,11 @@ import { resetting } from "../ui/resetting.ts";
 import { replace, showingOfTrace } from "./examined.ts";
 import { goToStep } from "./moves.ts";
 import { owedOutputStep, packedOutput, pasted, pastedSize as size, task, view } from "./store.ts";
+import { kept } from "./visit.ts";
 
 export const TYPING_PAUSE_MS = 250;
 
-const text = signal("");
+const text = kept("pasted", "");
 const chosenReading = resetting<number | undefined>(undefined, () => [text.value, size.value]);
 const progress = signal<"checking" | Error | null>(null);
 

@@ -1,10 +1,9 @@
 // The store as the layers above see it. tsc refuses a write through these names.
 
-import type { ReadonlySignal } from "@preact/signals";
 import * as store from "./store.ts";
 
 type ReadOnly<Signals> = {
-  [Name in keyof Signals]: Signals[Name] extends { value: infer Value } ? ReadonlySignal<Value> : never;
+  [Name in keyof Signals]: Readonly<Signals[Name]>;
 };
 
 export const {
@@ -24,7 +23,6 @@ export const {
   embed,
   expanded,
   lanes,
-  language,
   lesson,
   notice,
   labels,

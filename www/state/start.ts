@@ -4,6 +4,7 @@ import { followAddress } from "./address.ts";
 import { dropPythonRun, judgePrinted } from "./compiled.ts";
 import { endEditsOnLeaving } from "./editing.ts";
 import { followHome, makeThisHome } from "./embedding.ts";
+import { keepTable, recallTable } from "./marking.ts";
 import { openFragment } from "./navigation.ts";
 import { followNumbering } from "./notation.ts";
 import { inform } from "./notices.ts";
@@ -26,6 +27,8 @@ export function startState(fragment: string): void {
     openFragment(address || fragment, arrival);
     makeThisHome();
   });
+  recallTable();
+  effect(keepTable);
   effect(followHome);
   effect(keepPractice);
   effect(followNumbering);

@@ -9,6 +9,7 @@ import type { Setup } from "../engine/setup.ts";
 import type { Labels, Link, PanelId, View } from "./link.ts";
 import { FIRST_PRACTICE, FIRST_RACE } from "./link.ts";
 import type { DialogName, Examined, Lane, Ran, Recorded, Showing, StepSize, TraceStepSize } from "./shapes.ts";
+import { kept } from "./visit.ts";
 
 /** It gets its first value from the page's link, before anything is rendered. */
 const fromLink = <Value>(): Signal<Value> => signal() as Signal<Value>;
@@ -90,7 +91,7 @@ export const besideProgram = signal<Pick<Link, "language" | "marks" | "output" |
 });
 /** The same for the pasted text, with the size that it is judged at, or 0, and the step that its trace opens at. */
 export const packedOutput = signal<string | null>(null);
-export const pastedSize = signal(0);
+export const pastedSize = kept("pasted-size", 0);
 export const owedOutputStep = signal<number | null>(null);
 /** The step that the next Run goes to. */
 export const owedProgramStep = signal<number | null>(null);

@@ -1,5 +1,4 @@
 import "./share.css";
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { shownCalls } from "../../state/calls.ts";
@@ -9,6 +8,7 @@ import { formatLink } from "../../state/link.ts";
 import { bug, currentLink, hasRun, view } from "../../state/read.ts";
 import { closeDialog, openDialog } from "../../state/settings.ts";
 import { pause } from "../../state/transport.ts";
+import { kept } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -81,8 +81,8 @@ function Hosting(): JSX.Element {
 /** Mail, chat and course sites cut a longer one, and some browsers refuse it. */
 const LONGEST_LINK = 32_000;
 
-/** It outlasts the dialog, so that a second look at the link does not give the answer away. */
-const hidesBug = signal(false);
+/** It outlasts the dialog and a reload, so that a second look at the link does not give the answer away. */
+const hidesBug = kept("hides-bug", false);
 
 export function Share(): JSX.Element | null {
   const [isPacked, setPacked] = useState(view.value !== "code" && view.value !== "check");

@@ -37,7 +37,7 @@ export function outermost(text: string): string {
   });
 }
 
-export function trimmed({ text, from }: Span): Span {
+function trimmed({ text, from }: Span): Span {
   return { text: text.trim(), from: from + text.length - text.trimStart().length };
 }
 

@@ -12,6 +12,7 @@ import {
   downloadMarks,
   lab,
   labSoFar,
+  lacksFiles,
   markingProgress,
   markOutputs,
   openRow,
@@ -27,6 +28,12 @@ import { VERDICT_LEADS } from "./Verdict.tsx";
 
 function LabFields(): JSX.Element {
   const { n = 0, task = "" } = labSoFar.value;
+  if (lacksFiles.value && task)
+    return (
+      <p class="muted">
+        Marked at n = {n}. Task: {TASKS[task].meaning} Since the reload, open the class again to look into its files.
+      </p>
+    );
   const sizes = range(MAX_SIZES.check + 1).map((n) => [n, n ? `n = ${n}` : "Size…"] as const);
   return (
     <>
@@ -69,7 +76,7 @@ function Status(): JSX.Element {
           : `Cancelled after ${count(marks.length)} of ${plural(rows.length, "file")}`}
       </strong>
       {!isDone && <Button label="Mark the rest" class="primary" onClick={markOutputs} />}
-      {isDone && programs > 0 && (
+      {isDone && programs > 0 && !lacksFiles.value && (
         <Button label={`Run ${plural(programs, "program")}`} class="primary" onClick={runPrograms} />
       )}
       {isDone && <Button label="Download CSV" onClick={downloadMarks} />}
