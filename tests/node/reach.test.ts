@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ALGORITHMS } from "../../www/content/algorithms.ts";
+import { BUGS } from "../../www/content/bugs.ts";
 import { anatomyOf } from "../../www/content/listings/anatomy.ts";
 import { findListing, hasListing, LANGUAGES, programText } from "../../www/content/listings/listing.ts";
 import { CUES, runs } from "../../www/content/listings/reach.ts";
@@ -29,14 +30,15 @@ function momentsOf(scenes, trace, lines) {
   });
 }
 
-test.for(Object.keys(ALGORITHMS))(
+test.for([...Object.keys(ALGORITHMS), ...Object.keys(BUGS), "one-diagonal-mirrored"])(
   "each line of %s leads only to steps that run it in Python",
   (algorithm, { skip }) => {
+    const bug = algorithm in ALGORITHMS ? null : algorithm.replace("-mirrored", "");
     requireCompiler("python", skip);
     const listing = findListing(algorithm, "python");
     const { lines, first, last } = anatomyOf(listing);
-    for (const puzzle of [{ n: 4 }, { n: 5, given: [[2, 2]], blocked: [[0, 1]] }]) {
-      const run = new Run({ algorithm, ...puzzle });
+    for (const puzzle of bug ? [{ n: 5 }] : [{ n: 4 }, { n: 5, given: [[2, 2]], blocked: [[0, 1]] }]) {
+      const run = bug ? Run.ofBug(bug, puzzle.n, bug !== algorithm) : new Run({ algorithm, ...puzzle });
       const [closed, scenes] = [run.closedSquares(), scenesOf(run)];
       const trace = tracePython(programText(listing, closed), puzzle.n);
       const moments = momentsOf(scenes, trace, lines);

@@ -14,6 +14,10 @@ const fromBoardMenu = (name) => async (app) => {
   await app.press(name);
 };
 
+const JAVA_RUN = Object.keys(JSON.parse(readFileSync("tests/data/links.json", "utf8"))).find((link) =>
+  link.includes("language=java"),
+);
+
 /** A link, and what to do after opening it. */
 const SCREENS = {
   watch: ["#n=12&algorithm=scan&step=1500"],
@@ -52,6 +56,29 @@ const SCREENS = {
       await page.getByText("0 of 2 files correct").waitFor();
     },
   ],
+  "marks after a reload": [
+    "#view=check",
+    async (app, page) => {
+      await SCREENS.marking[1](app, page);
+      await page.reload();
+      await page.getByText("Since the reload").waitFor();
+    },
+  ],
+  "count elsewhere": [
+    "#n=20&view=count",
+    async (app, page) => {
+      // One worker leaves a core for the test.
+      await page.evaluate(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+      await app.press("Count solutions");
+      await app.tab("Watch").click();
+      await app.button("Cancel the count").waitFor();
+    },
+  ],
+  "java run": [JAVA_RUN, (app) => app.expectStep(2)],
+  "presented java run": [`${JAVA_RUN}&present=code`, (_, page) => page.getByText("Step 2 ·").waitFor()],
+  "past the last lesson": ["#lesson=recursion&point=12&present=board", (_, page) => page.keyboard.press("PageDown")],
+  "off a lesson's point": ["#lesson=walkthrough&step=9&present=board"],
+  "embed's way back": ["#n=5&mystery=2&step=7&embed=1&panel=bug", (app) => app.press("Leave the bug")],
   "your code": ["#view=code"],
   "a fault in your code": [
     "#view=code",

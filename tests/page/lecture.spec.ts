@@ -83,6 +83,13 @@ test("Present cuts no line of any listing", async ({ app, page }) => {
   }
 });
 
+test("Present wraps a long line of the lecturer's own program", async ({ app, page }) => {
+  await app.open("#view=code");
+  await app.field("Your program").fill(`print(${"1 + ".repeat(40)}1)`);
+  for (const name of ["Present", "Code"]) await app.press(name);
+  expect(await page.locator(".prism-code-editor").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
 test("Cost speaks of the chosen algorithm", async ({ app, page }) => {
   await app.open("#algorithm=brute-force&panel=cost");
   await expect(page.locator(".cost p").first()).toHaveText(/O\(n\^n\).*Brute force prunes nothing/);

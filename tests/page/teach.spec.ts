@@ -62,6 +62,13 @@ test("a round gives reasons, a score and the misses to replay", async ({ app, pa
   await expect(app.narration).toContainText("Replay: 9 of 10. Score: 0 of 10.");
   await app.press("Replay the misses");
   await expect(page.getByText("Question 5 of 10 ")).toBeVisible();
+
+  await square(page, rights[4]).click();
+  await app.press("See the score");
+  await app.button("Start again").dblclick();
+  await expect(page.getByText("Question 1 of 10")).toBeVisible();
+  await expect(app.narration).toContainText("Choose the square");
+  await expect(page).not.toHaveURL(/round=2/);
 });
 
 test("a score outlasts a reload and a double tap, and can be handed in", async ({ app, page, context }) => {

@@ -76,7 +76,8 @@ function open(parent: HTMLElement): PrismEditor {
   const keys = { ...defaultKeymap, "Mod+Enter": () => Boolean(runProgram()) };
   const editor = createEditor(
     parent,
-    { language: draftLanguage.peek(), tabSize: 4, value: draft.peek() },
+    // Nobody scrolls sideways with a clicker.
+    { language: draftLanguage.peek(), tabSize: 4, value: draft.peek(), wordWrap: Boolean(present.peek()) },
     editorCommands(keys),
     editHistory(),
   );
