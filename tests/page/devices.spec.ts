@@ -61,7 +61,7 @@ const SCREENS = {
     async (app, page) => {
       await SCREENS.marking[1](app, page);
       await page.reload();
-      await page.getByText("Since the reload").waitFor();
+      await page.getByText("after a reload").waitFor();
     },
   ],
   "count elsewhere": [

@@ -106,14 +106,15 @@ export function ProgramEditor(): JSX.Element {
   const [editor, setEditor] = useState<PrismEditor>();
   const [source, language, shown] = [draft.value, draftLanguage.value, lineMarks.value];
   const { width, height } = useSize(box);
+  const lengths = useMemo(() => linesOf(source).map((line) => line.replaceAll("\t", "    ").length), [source]);
+  const longest = lengths.reduce((most, length) => Math.max(most, length));
   const columns = useMemo(
     () =>
       box.current && width
         ? width / (CHARACTER * Number.parseFloat(getComputedStyle(box.current).fontSize)) - GUTTER
         : 80,
-    [width],
+    [width, longest],
   );
-  const lengths = useMemo(() => linesOf(source).map((line) => line.replaceAll("\t", "    ").length), [source]);
   const margin = placeNotes(shown.notes, lengths, columns);
   useLayoutEffect(() => setEditor(open(box.current as HTMLElement)), []);
   useLayoutEffect(() => {
@@ -129,7 +130,7 @@ export function ProgramEditor(): JSX.Element {
   }, [editor, language, shown, width, height]);
   return (
     <>
-      <section ref={box} class="program" aria-label="Code" />
+      <section ref={box} class="program" style={{ "--ems": CHARACTER * (longest + GUTTER) }} aria-label="Code" />
       {margin.below.length > 0 && (
         <section class="footnotes" aria-label="More notes" tabIndex={0}>
           {margin.below.map(({ line, wordings, isAlarm }) => (

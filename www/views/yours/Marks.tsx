@@ -31,7 +31,7 @@ function LabFields(): JSX.Element {
   if (lacksFiles.value && task)
     return (
       <p class="muted">
-        Marked at n = {n}. Task: {TASKS[task].meaning} Since the reload, open the class again to look into its files.
+        Marked at n = {n}. Task: {TASKS[task].meaning} To look into its files after a reload, open the class again.
       </p>
     );
   const sizes = range(MAX_SIZES.check + 1).map((n) => [n, n ? `n = ${n}` : "Size…"] as const);
