@@ -98,7 +98,7 @@ export function checkOutput(
   /** Every known bug that explains the output. Empty when it is correct. */
   bugs: Bug[];
   message: string;
-  /** The first fault that the trace shows. Null without a trace, and when it is correct. */
+  /** The first fault that the trace shows. Null without a trace, and when it is correct, unless by luck. */
   fault: null | {
     kind: FaultKind;
     square: Square | null;

@@ -37,10 +37,17 @@ export const languageOf = (path) => LANGUAGES.find(([, ending]) => ending.test(p
 /** @type {(path: string) => boolean} */
 export const isPython = (path) => languageOf(path) === "Python";
 
+/**
+ * A right answer from a search with a fault is lucky.
+ * @type {<Verdict extends string>(report: { verdict: Verdict, fault: unknown }) => Verdict | "lucky"}
+ */
+export const wordOf = ({ verdict, fault }) => (verdict === "correct" && fault ? "lucky" : verdict);
+
 /** @type {(file: string, task: string, report: Report) => Mark} */
 export const markOfReport = (file, task, report) => ({
   file,
   ...report,
+  verdict: wordOf(report),
   task,
   kind: "output",
   cause: report.fault?.message ?? "",

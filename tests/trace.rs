@@ -196,6 +196,7 @@ fn watch(text: &str, n: i32, moves: &[u32], finished: bool) -> (Report, Option<T
         task: Task::All,
         choice: None,
         is_flipped: false,
+        reads_input: false,
         shown: Attempt {
             n,
             output: text.into(),

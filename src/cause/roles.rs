@@ -27,6 +27,8 @@ struct Finder<'a> {
     jobs: &'a [Job],
     search: usize,
     function: Option<usize>,
+    /// The functions that the search leads to.
+    helpers: Vec<usize>,
 }
 
 impl Finder<'_> {
@@ -51,11 +53,17 @@ impl Finder<'_> {
         self.function.is_some_and(|it| reached.contains(&it))
     }
 
+    /// By the search. What prints the results may test them too.
     fn is_tested(&self, name: &String) -> bool {
-        self.source
+        let source = self.source;
+        let is_searching = |at: usize| {
+            let own = source.function_of(at);
+            own == self.function || own.is_some_and(|it| self.helpers.contains(&it))
+        };
+        source
             .conditions
             .iter()
-            .any(|it| it.reads.contains(name))
+            .any(|it| it.reads.contains(name) && it.statement.is_none_or(is_searching))
     }
 
     fn gives(&self, at: usize) -> bool {
@@ -158,6 +166,10 @@ impl Roles {
             jobs,
             search,
             function,
+            helpers: source
+                .beside(search)
+                .flat_map(|it| source.reached_from(it, function))
+                .collect(),
         };
         let (body, beside): (Vec<_>, Vec<_>) = (
             source.inside(search).collect(),

@@ -107,7 +107,7 @@ fn on_valid_boards(boards: &[(usize, Board)], solutions: &[Board]) -> Advice {
     if begins(|board| board) || begins(Board::transposed) {
         let first = counted(boards.len(), "solution");
         return Advice::saying(&format!(
-            "These are the first {first} in search order, so the run ended early, or its output is cut off."
+            "These are the first {first} in search order, as when the search or its printing stops early, or the output is cut off."
         ));
     }
     Advice::default()
@@ -122,7 +122,7 @@ fn on_clashes(invalid: impl Iterator<Item = Board>) -> Advice {
         diagonal: Some(line),
         is_whole: true,
         ..Advice::saying(&format!(
-            "Every clash is along {words}, so the check misses that diagonal."
+            "Every clash is along {words}, so the check misses attacks along it."
         ))
         .pointing_to(Bug::OneDiagonal)
     };

@@ -67,6 +67,13 @@ impl Answer {
         }
     }
 
+    pub fn has_other_size(&self) -> bool {
+        self.notes
+            .unchecked
+            .iter()
+            .any(|it| it.what == Aside::OtherSize)
+    }
+
     /// Completes "read as …".
     pub fn name(&self, voice: Voice) -> String {
         match self.line {

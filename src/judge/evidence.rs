@@ -78,6 +78,8 @@ pub struct Evidence {
     pub shown: Attempt,
     pub recording: Option<Recorded>,
     pub takes_n: bool,
+    /// It read answers that the user typed, so its size is theirs.
+    pub reads_input: bool,
     pub others: Vec<Attempt>,
     /// The others were calls in one process, as LeetCode makes them.
     pub is_series: bool,

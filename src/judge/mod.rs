@@ -60,17 +60,26 @@ pub fn check_in_detail(
     let (mut report, traced) = match printed::split(text, None) {
         Ok(printed) => {
             let question = Question { n, task, choice };
+            // Lines printed by hand may tell less than the program does, so only a traced copy's can be held against a right answer.
+            let source = output::Source {
+                may_be_lucky: printed.log.as_ref().is_some_and(|it| it.receipt.is_some()),
+                ..output::Source::default()
+            };
             let judged = output::judge(
                 &[&printed.rest],
                 printed.log,
                 question,
                 Voice::Pasted,
-                output::Source::default(),
+                source,
             );
             (judged.report, judged.traced)
         }
         Err(flaw) => (Report::unreadable(flaw.words(Voice::Pasted)), None),
     };
+    let fault = traced.as_ref().and_then(|it| it.fault.as_ref());
+    if let (Verdict::Correct, Some(fault)) = (report.verdict, fault) {
+        (report.fault, report.message) = (Some(fault.into()), ruling::BY_LUCK.into());
+    }
     report.n = report.n.or(n);
     report.details.is_python = report.verdict == Verdict::Unreadable && is_python(text);
     Ok((report, traced))

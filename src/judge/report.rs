@@ -20,7 +20,8 @@ pub struct Report {
     /// Every known mistake that prints this output. Empty when it is correct.
     pub bugs: Vec<Bug>,
     pub message: String,
-    /// The first fault that its trace shows. None without a trace, and when it is correct.
+    /// The first fault that its trace shows. None without a trace, and when it is correct, unless
+    /// a traced program was right by luck.
     pub fault: Option<Fault>,
     #[doc(hidden)]
     #[serde(skip)]
@@ -39,6 +40,8 @@ pub struct Details {
     pub examples: Vec<usize>,
     /// The one diagonal along which all its boards clash.
     pub unchecked_diagonal: Option<Line>,
+    /// Beside its answer stand boards, or a count, of another size.
+    pub has_other_size: bool,
     /// The text is a Python program, not its output.
     pub is_python: bool,
     /// Its trace lifts no queen, so a missing undo does not show.
@@ -102,6 +105,7 @@ impl Report {
                 readings: vec![answer.name(voice)],
                 skipped: skipped.len(),
                 examples: skipped.iter().copied().take(5).collect(),
+                has_other_size: answer.has_other_size(),
                 unchecked_diagonal: it.unchecked_diagonal,
                 invalid: it.invalid.listed,
                 duplicates: it.duplicates.listed,

@@ -9,6 +9,9 @@ use crate::Verdict;
 use crate::check::{Problem, counted};
 use crate::trace::{FaultKind, Note};
 
+pub(super) const BY_LUCK: &str =
+    "Its answer is right at the only size that could be tried, but its search shows a fault.";
+
 /// The first word of a verdict in the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -86,10 +89,7 @@ pub(super) fn on_answer(
         .any(|it| it.kind != FaultKind::Stored);
     if !judged.is_silent() {
         let word = match report.verdict {
-            Verdict::Correct if has_fault => {
-                let words = "Its answer is right at the only size that could be tried, but its search shows a fault.";
-                return (Word::Lucky, words.into());
-            }
+            Verdict::Correct if has_fault => return (Word::Lucky, BY_LUCK.into()),
             Verdict::Correct => Word::Correct,
             Verdict::Incomplete => Word::Incomplete,
             Verdict::Wrong => Word::Wrong,

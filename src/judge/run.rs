@@ -111,15 +111,13 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
             on_ending(&shown.ending, is_advancing)
         }
     };
-    let own = Trial {
-        n: judged.report.n.or(size).unwrap_or(shown.n),
-        word,
-        message,
-    };
+    let n = judged.report.n.or(size).unwrap_or(shown.n);
+    let report = Some(&judged.report).filter(|_| shown.ending.kind == EndingKind::Finished);
+    let own = Trial::new(n, (word, message), report);
     let ruling = Ruling {
         is_settled: (word == Word::Correct && passes_elsewhere)
             || shown.ending.kind == EndingKind::Stopped,
-        ..over_sizes(own, &trials, evidence)
+        ..over_sizes(own, trials, evidence)
     };
     let at = ruling.at.filter(|_| *takes_n || judged.report.n.is_some());
     (Ruling { at, ..ruling }, judged.report, judged.traced)
@@ -223,30 +221,25 @@ fn judge_attempt(
 /// None if it shows nothing either way.
 fn trial_of(attempt: &Attempt, evidence: &Evidence, transcript: &Transcript) -> Option<Trial> {
     let n = attempt.n;
-    let (word, message) = match attempt.ending.kind {
-        EndingKind::Finished => {
-            let question = Question {
-                n: Some(n),
-                task: evidence.task,
-                choice: evidence.choice,
-            };
-            let judged = judge_attempt(attempt, transcript, None, question, Source::default());
-            match judged.problem {
-                Some(Problem::OtherSize { found, .. }) if evidence.is_series => {
-                    (Word::Wrong, format!("It returns a board of size {found}."))
-                }
-                Some(Problem::OffBoard { .. }) => (Word::Wrong, judged.report.message),
-                _ => Some(on_answer(
-                    attempt.uncalled.as_deref(),
-                    &judged,
-                    Some(n),
-                    true,
-                ))
-                .filter(|it| it.0 != Word::Unreadable)?,
-            }
+    match attempt.ending.kind {
+        EndingKind::Finished => {}
+        EndingKind::Crashed | EndingKind::Slow => {
+            return Some(Trial::new(n, on_ending(&attempt.ending, None), None));
         }
-        EndingKind::Crashed | EndingKind::Slow => on_ending(&attempt.ending, None),
         _ => return None,
+    }
+    let question = Question {
+        n: Some(n),
+        task: evidence.task,
+        choice: evidence.choice,
     };
-    Some(Trial { n, word, message })
+    let judged = judge_attempt(attempt, transcript, None, question, Source::default());
+    let verdict = match judged.problem {
+        Some(Problem::OtherSize { found, .. }) if evidence.is_series => {
+            (Word::Wrong, format!("It returns a board of size {found}."))
+        }
+        Some(Problem::OffBoard { .. }) => (Word::Wrong, judged.report.message.clone()),
+        _ => on_answer(attempt.uncalled.as_deref(), &judged, Some(n), true),
+    };
+    (verdict.0 != Word::Unreadable).then(|| Trial::new(n, verdict, Some(&judged.report)))
 }

@@ -1,5 +1,6 @@
 //! One ruling from the runs at several sizes.
 
+use super::Report;
 use super::evidence::{EndingKind, Evidence};
 use super::ruling::{Ruling, Word};
 
@@ -8,10 +9,43 @@ pub struct Trial {
     pub n: u8,
     pub word: Word,
     pub message: String,
+    /// Its output also has boards of another size.
+    pub has_other_size: bool,
+    /// Its only flaw is that it repeats solutions.
+    pub only_repeats: bool,
+}
+
+impl Trial {
+    pub fn new(n: u8, (word, message): (Word, String), report: Option<&Report>) -> Self {
+        Self {
+            n,
+            word,
+            message,
+            has_other_size: report.is_some_and(|it| it.details.has_other_size),
+            only_repeats: report
+                .is_some_and(|it| it.duplicates > 0 && it.invalid + it.missing == 0),
+        }
+    }
 }
 
 /// The shown size speaks first, unless it gives no ground for complaint and another does.
-pub fn over_sizes(own: Trial, trials: &[Trial], evidence: &Evidence) -> Ruling {
+pub fn over_sizes(mut own: Trial, mut trials: Vec<Trial>, evidence: &Evidence) -> Ruling {
+    // A self-test prints the boards of one size at every n, so at that n they come twice.
+    if trials
+        .iter()
+        .chain([&own])
+        .any(|it| it.word == Word::Correct && it.has_other_size)
+    {
+        let is_its_size = |it: &Trial| it.only_repeats && !it.has_other_size;
+        trials.retain(|it| !is_its_size(it));
+        if is_its_size(&own) {
+            own.word = Word::Unreadable;
+            own.message = format!(
+                "At n = {} it prints solutions twice. At other sizes it prints boards of a second size too, as a self-test does. Take that print out, or choose another n.",
+                own.n
+            );
+        }
+    }
     let is_right = |it: &&Trial| matches!(it.word, Word::Correct | Word::Lucky);
     let failure = trials.iter().find(|it| !is_right(it));
     let yields = is_right(&&own) || evidence.shown.ending.kind == EndingKind::Slow;
@@ -46,7 +80,12 @@ pub fn over_sizes(own: Trial, trials: &[Trial], evidence: &Evidence) -> Ruling {
         sentences.extend(wrong.map(|sizes| format!("It also fails at {sizes}.")));
     }
     if !evidence.takes_n && lead.word == Word::Correct {
-        sentences.push("No other size was tried, because the program chooses its own.".into());
+        let why = if evidence.reads_input {
+            "its answers come from Input"
+        } else {
+            "the program chooses its own"
+        };
+        sentences.push(format!("No other size was tried, because {why}."));
     }
     Ruling {
         smallest: failure

@@ -40,6 +40,15 @@ test.each([
     /nothing has taken/,
   ],
   [
+    "== for the undo's =",
+    () => `${program("right-grid")}# N-Queens`,
+    "] = 0",
+    "] == 0",
+    "left-behind",
+    "] == 0",
+    /has not taken/,
+  ],
+  [
     "a pop too far left",
     () => program("right-pairs"),
     "            placed.pop()",
@@ -108,6 +117,27 @@ test.each([
   expect(fault).toMatchObject({ kind, cause: expect.stringMatching(words) });
   expect(fault.lines[0]).toBe(lineOf(source, culprit));
   expect(fault.cause).toMatch(new RegExp(`^Lines? ${fault.lines[0]}(, \\d+)*( and \\d+)?: `));
+});
+
+const printedBy = (printing) => `def go(b):
+    if len(b) == n:
+        found.append(b[:])
+    for c in range(n):
+        if all(k != c and abs(k - c) != len(b) - r for r, k in enumerate(b)):
+            b.append(c)
+            go(b)
+            b.pop()
+n, found = int(input()), []
+go([])
+${printing}`;
+
+test.each([
+  ["for k in range(1, len(found)):\n    print(found[k])", 0, 11, /reaches 4 solutions.*only 3/],
+  ["for b in found[:2]:\n    print(b)", 0, 11, /only 2/],
+  ["for b in found:\n    for c in b:\n        print('. ' * c + 'Q ' + '. ' * (n - c))\n    print()", 1, 13, /spoilt/],
+])("a fault in the printing is marked there: %s", async (printing, place, line, words) => {
+  const { fault } = await traceOf(printedBy(printing), 6, "boards", { topic: "queens" });
+  expect([fault.lines[place], fault.cause]).toEqual([line, expect.stringMatching(words)]);
 });
 
 test("a return at the first solution is marked when all were asked for", async () => {

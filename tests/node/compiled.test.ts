@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { checkOutput } from "queenstep";
 import { describe, expect, test } from "vitest";
+import { markOfReport } from "../../npm/marks.js";
 import { findListing, programText } from "../../www/content/listings/listing.ts";
 import { traceCopy } from "../../www/engine/compiled/copy.ts";
 import { recognise } from "../../www/engine/compiled/language.ts";
@@ -65,7 +66,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
       expect(lineOf(copy.text.split("#line 1\n").at(-1), "back to the row above")).toBe(
         lineOf(source, "back to the row above"),
       );
-      expect(checkOutput(output).verdict).toBe("correct");
+      expect(checkOutput(output)).toMatchObject({ verdict: "correct", fault: null });
     });
 
     test("with a one-token bug does what its original does, and is judged as that is", { timeout: 900_000 }, ({
@@ -111,10 +112,21 @@ test.for(readdirSync("tests/programs/compiled"))("%s is traced with no click", (
   const { copy, output, errors, word, at, trace } = traceAndRun(source, language, { input });
   const placements = trace?.events.filter((word) => (word >> 16) % 256 === 0).length;
   expect([word, at, placements], errors).toEqual(["correct", 6, 152]);
+  expect(checkOutput(output)).toMatchObject({ verdict: "correct", fault: null });
   expect(trace.order).toBe(file === "Helpers.java" ? "columns" : "rows");
   expect(output.length).toBeLessThan(30_000);
   if (!copy.addsMain)
     expect(withoutTrace(output)).toBe(compileAndRun(language, copy.fileName, source, { input }).output);
+});
+
+test("a lucky trace is lucky for the marker too", ({ skip }) => {
+  requireCompiler("c", skip);
+  const source = listing("scan", "c").replace("d <= row && col + d", "d < row && col + d");
+  const { output, word } = traceAndRun(source, "c", { input: "5\n" });
+  expect([word, markOfReport("out.txt", "all", checkOutput(output))]).toMatchObject([
+    "lucky",
+    { verdict: "lucky", fault: { kind: "attacked" } },
+  ]);
 });
 
 test("a trace that is cut, doubled or outdated is named, and a long one is bounded", ({ skip }) => {

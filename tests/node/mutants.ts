@@ -74,6 +74,7 @@ export async function judgedWrong({ source, n, task }) {
     shown: plain,
     others: [],
     isSeries: false,
+    readsInput: false,
     recording: null,
   };
   if (ruleOnRun({ ...evidence, takesN: Boolean(plain.facts.tookN) }).ruling.word === "correct") return null;

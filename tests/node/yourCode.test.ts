@@ -61,6 +61,27 @@ test.each([
   expect(await judge(program(`verdicts/${name}`), 6, "all", { input })).toMatchObject({ verdict: "correct", at: 6 });
 });
 
+test("a size from Input is not said to be the program's own", async () => {
+  expect((await judge(program("right-pairs").replace(/$/, "\ninput()"), 4, "all", { input: "4\n4" })).message).toMatch(
+    /from Input/,
+  );
+});
+
+test("a self-test is not held against its own size, and hides no repeats at another", async () => {
+  const source = `def queens(n, b=[]):
+    safe = [c for c in range(n) if all(k != c and abs(k - c) != len(b) - r for r, k in enumerate(b))]
+    return [b] if len(b) == n else [full for c in safe for full in queens(n, b + [c])]
+print("Test:", queens(4))
+n = int(input())
+for b in queens(n): print(b)`;
+  expect(await judge(source, 6, "all")).toMatchObject({ verdict: "correct", message: saying(/n = 5, 7 and 8/) });
+  expect(await judge(source, 4, "all")).toMatchObject({ verdict: "unreadable", message: saying(/self-test/) });
+  expect(await judge(source.replace("queens(n):", "queens(n) * (1 + n % 2):"), 6, "all")).toMatchObject({
+    verdict: "wrong",
+    at: 5,
+  });
+});
+
 test("a question that is asked again whatever happens is no endless loop", async () => {
   const source = "input('a') + 'a'\nwhile True:\n  try: k = int(input('b'))\n  except: print('no')";
   expect((await judge(`a = ${source}`, 6, "all")).message).toMatch(/asks for more input/);

@@ -148,3 +148,35 @@ test("a worksheet asks for the domains where the algorithm keeps them", async ({
     await app.press("Close");
   }
 });
+
+test("a lesson is resumed after an exercise", async ({ app, page }) => {
+  await app.open("#lesson=undo&point=3");
+  await app.tab("Practice").click();
+  await page.reload();
+  for (const name of ["Lessons", "Resume “What backtracking undoes” at point 3"]) await app.press(name);
+  await expect(app.field("Lesson")).toContainText("3 of 7");
+});
+
+test("Present says what attacks a square", async ({ app, page }) => {
+  await app.open("#n=4&step=8&present=board");
+  await square(page, "(2, 2)").hover();
+  await expect(page.getByText("(2, 2) is attacked.")).toBeVisible();
+});
+
+test("a clicker runs a program, and goes on with the lesson at its end", async ({ app, page }) => {
+  await app.open("#lesson=recursion&point=11&present=board");
+  await page.keyboard.press(".");
+  await app.field("Call tree view").waitFor({ timeout: 60_000 });
+  for (let click = 0; click < 5; click++) await page.keyboard.press("PageDown");
+  await expect(app.narration).toHaveText(/^subsets\(\[0, 0, 0\]\) returns to subsets\(\[0, 0\]\).* It printed \[\]$/);
+  for (let click = 5; click <= 30; click++) await page.keyboard.press("PageDown");
+  await expect(page.getByText("12 of 12")).toBeVisible();
+
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("Escape");
+  await expect(app.field("Your program")).toHaveValue(/Base case/);
+  await expect(app.field("Call tree view")).toHaveCount(0);
+  for (const name of ["Programs", "Permutations"]) await app.press(name);
+  for (const key of ["F5", "."]) await page.keyboard.press(key);
+  await expect(app.field("Call tree view")).toBeVisible({ timeout: 60_000 });
+});

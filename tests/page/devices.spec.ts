@@ -202,7 +202,8 @@ function layoutFaults() {
     if (each.scrollWidth > each.clientWidth + 1) faults.push(`${nameOf(each)} overflows sideways`);
   }
   for (const each of all(".algorithm span")) {
-    if (each.scrollWidth > each.clientWidth + 1) faults.push(`${each.dataset.name} is cut short`);
+    if (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3)
+      faults.push(`${each.dataset.name} is cut short`);
   }
   for (const each of all("html, .narration, .lesson-caption, .present-side, .workbench")) {
     if (each.scrollHeight > each.clientHeight + 2) faults.push(`${nameOf(each)} is cut off`);

@@ -2,13 +2,22 @@
 
 import { currentLine, runToLine } from "../panels/code/shownListing.ts";
 import { editing, stopEditing } from "../state/editing.ts";
-import { canReturnToLesson, goToPoint, isStill, movePoint, returnToLesson, runStill } from "../state/lessons.ts";
+import {
+  canReturnToLesson,
+  goOnWithLesson,
+  goToPoint,
+  isStill,
+  movePoint,
+  returnToLesson,
+  runStill,
+} from "../state/lessons.ts";
 import type { View } from "../state/link.ts";
 import { nextSolution, previousSolution, skipBranch } from "../state/moves.ts";
 import { dismiss } from "../state/notices.ts";
 import { back, reset, step, togglePlay, track } from "../state/playback.ts";
 import { startPresenting, stopPresenting } from "../state/presenting.ts";
-import { hasRun, lesson, practice, view } from "../state/read.ts";
+import { awaitsFirstRun, runProgram } from "../state/program.ts";
+import { hasRun, lesson, practice, ran, view } from "../state/read.ts";
 import { openDialog, setExpanded } from "../state/settings.ts";
 import { cancelSeek } from "../state/transport.ts";
 import { advance, moveQuestion } from "../views/practice/round.ts";
@@ -47,11 +56,17 @@ const ONE_RUN: Actions = {
   p: unlessStill(previousSolution),
 };
 
+const runOrPlay = (): unknown => (awaitsFirstRun.value ? runProgram() : togglePlay());
+
 const VIEW_KEYS: Partial<Record<View, Actions>> = {
   watch: { ...ONE_RUN, l: () => runToLine(currentLine.value) },
   code: {
     ...ONE_RUN,
+    " ": runOrPlay,
+    ".": runOrPlay,
+    // At either end of a lesson's program, the clicker is back in the lesson.
     PageUp: () => (canReturnToLesson.value && track.value.isAtStart.value ? returnToLesson() : back()),
+    PageDown: () => (canReturnToLesson.value && ran.value && track.value.isOver.value ? goOnWithLesson() : step()),
   },
   check: ONE_RUN,
   compare: playback(step, back, togglePlay, reset),

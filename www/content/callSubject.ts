@@ -1,38 +1,50 @@
 // A recursion that is not about queens, in words.
 
 import type { Calls } from "../engine/python/callLabels.ts";
+import type { Call } from "../engine/python/calls.ts";
 import { count, plural } from "../ui/format.ts";
 import type { Sentence, Subject } from "./subject.ts";
 import { type LinePosition, traceSubject } from "./traceSubject.ts";
 
 const brief = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
-function stepWords(calls: Calls, step: number, variable: string | null): Sentence | null {
+/** What was printed between two moments. */
+type Printed = (from: number, to: number) => string;
+
+function stepWords(calls: Calls, step: number, variable: string | null, printed: Printed): Sentence | null {
   const call = calls.steps[step - 1];
   if (!call) return null;
   const { depth, line, parent } = call;
+  const spelt = (it: Call): string => calls.spelt(it, variable);
   if (call.exit === step && call.raises)
-    return { lead: `${calls.spelt(call)} is ended by an exception.`, rest: "", tone: "conflict" };
+    return { lead: `${spelt(call)} is ended by an exception.`, rest: "", tone: "conflict" };
   if (call.exit === step) {
     const value = calls.returned(call);
-    const rest = parent ? `to ${calls.spelt(parent)}, at line ${line}.` : "and no call waits for it.";
+    const rest = parent ? `to ${spelt(parent)}, at line ${line}.` : "and no call waits for it.";
+    const text = Number.isFinite(call.gives) ? printed(call.begins, call.ends).trim() : "";
     return {
-      lead: `${calls.spelt(call)} returns${value && ` ${brief(value)}`}${parent ? "" : ","}`,
-      rest,
+      lead: `${spelt(call)} returns${value && ` ${brief(value)}`}${parent ? "" : ","}`,
+      rest: text && !text.includes("\n") ? `${rest} It printed ${brief(text)}` : rest,
       tone: "path",
     };
   }
-  const said = [line && `from line ${line}`, variable && `with ${variable} = ${brief(calls.label(call, variable))}`];
+  const isUnsaid = variable && !spelt(call).includes(calls.label(call, variable));
+  const said = [line && `from line ${line}`, isUnsaid && `with ${variable} = ${brief(calls.label(call, variable))}`];
   const waiting = depth === 0 ? "" : depth === 1 ? " One call waits for it." : ` ${count(depth)} calls wait for it.`;
   const rest = said.filter(Boolean).join(", ");
   return {
-    lead: `${calls.spelt(call)} is called${rest ? "" : "."}`,
+    lead: `${spelt(call)} is called${rest ? "" : "."}`,
     rest: `${rest && `${rest}.`}${waiting}`,
     tone: "path",
   };
 }
 
-export function callSubject(calls: Calls, position: () => LinePosition | null, variable: () => string | null): Subject {
+export function callSubject(
+  calls: Calls,
+  position: () => LinePosition | null,
+  variable: () => string | null,
+  printed: Printed,
+): Subject {
   // Its steps move no queen.
   const byLine = traceSubject(null, () => {
     const now = position();
@@ -45,7 +57,7 @@ export function callSubject(calls: Calls, position: () => LinePosition | null, v
       const isFinished = now?.ending?.kind === "finished" && !now.isCut;
       const made = calls.calls.length > 0 ? `It made ${plural(calls.calls.length, "recursive call")}.` : "";
       if (isFinished) return { lead: "Your program ends.", rest: made, tone: "ink" };
-      return (now?.isAtMove && !now.ending && stepWords(calls, index, variable())) || byLine.narrate(scene);
+      return (now?.isAtMove && !now.ending && stepWords(calls, index, variable(), printed)) || byLine.narrate(scene);
     },
   };
 }

@@ -143,7 +143,10 @@ function unedited(source: string, task: Task): Draft {
 export function openDraft(next: Draft, what: string = "an earlier draft"): void {
   batch(() => {
     if (next.source === draft.value) task.value = next.task ?? task.value;
-    else news.value = swap(next, what);
+    else {
+      news.value = swap(next, what);
+      replace(ran, null);
+    }
     [input.value, flipped.value, topic.value, chosenLabel.value] = ["", false, null, ""];
   });
 }

@@ -14,6 +14,7 @@ import { type Link, parseLink } from "./link.ts";
 import { changeView, openLink } from "./navigation.ts";
 import { runProgram } from "./program.ts";
 import { chosenPanel, currentLink, expanded, lesson, present, setup, view } from "./store.ts";
+import { kept } from "./visit.ts";
 
 const pointsFromHere = computed(
   () => (lesson.value && LESSONS[lesson.value.name]?.points.slice(lesson.value.point - 1)) ?? [],
@@ -56,13 +57,26 @@ export function goToPoint(name: string, point: number): void {
 const departure = resetting<Pick<Link, "lesson" | "present"> | null>(null, () => view.value);
 export const canReturnToLesson = computed(() => departure.value !== null);
 
-export function returnToLesson(): void {
+function rejoin(ahead: 0 | 1): void {
   const from = departure.value;
+  if (!from?.lesson || !LESSONS[from.lesson.name]?.points[from.lesson.point + ahead - 1]) return;
+  const { name, point } = from.lesson;
   batch(() => {
-    if (!from?.lesson) return;
-    goToPoint(from.lesson.name, from.lesson.point);
+    goToPoint(name, point + ahead);
     present.value &&= from.present ?? "board";
   });
+}
+
+export const returnToLesson = (): void => rejoin(0);
+export const goOnWithLesson = (): void => rejoin(1);
+
+/** A class breaks off for an exercise, and then goes on. */
+const lastPoint = kept<Link["lesson"]>("lesson", null);
+export const pointLeft = computed(() => (lesson.value ? null : lastPoint.value));
+
+/** An effect. */
+export function followLesson(): void {
+  if (lesson.value) lastPoint.value = lesson.value;
 }
 
 function openInYourCode({ source, task }: { source: string; task: Task }): void {

@@ -17,6 +17,8 @@ function markOf(file: string, { request, evidence, ruled: { ruling, checked } }:
     verdict: word,
     n: at ?? checked.report.n,
     message,
+    // Many mistakes find no board, and the run has shown which this is.
+    bugs: checked.trace?.fault && checked.report.boards === 0 ? [] : checked.report.bugs,
     kind: "program",
     cause: checked.trace?.fault?.cause ?? checked.report.fault?.message ?? "",
   };

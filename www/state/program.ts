@@ -24,6 +24,7 @@ import {
   flipped,
   input,
   owedProgramStep,
+  present,
   ran,
   recorded,
   seed,
@@ -55,6 +56,14 @@ export const runFailure = computed(() => failure.value);
 export const ranSource = computed(() => (recorded.value ?? ran.value?.request)?.source ?? null);
 /** The editor no longer holds the program that was run. */
 export const isEdited = computed(() => ranSource.value !== null && ranSource.value !== draft.value);
+
+/** There is Python in the editor, and nothing of it to play. */
+export const awaitsFirstRun = computed(
+  () =>
+    view.value === "code" &&
+    draftLanguage.value === "python" &&
+    (!ran.value || (Boolean(present.value) && isEdited.value)),
+);
 
 /** What has changed since the run on screen, so that its verdict no longer holds. */
 export const changedSinceRun = computed(() => {
@@ -93,6 +102,7 @@ function showCalls(examination: Examination, watched: Execution): void {
     calls,
     () => linePosition.value,
     () => callLabel.value,
+    (from, to) => watched.output.slice(watched.momentAt(from).printed, watched.momentAt(to).printed),
   );
   const showing = showingOf(Run.ofCalls(steps), { n: 1, algorithm: "sets", given: [], blocked: [] }, subject);
   replace(ran, {
@@ -124,7 +134,7 @@ function show(examination: Examination): void {
 
 const rule: Means["rule"] = (evidence, moves) => judge.call("rule", evidence, moves);
 
-/** What the user said of one program does not hold for the next that they paste over it. */
+/** What the user said of one program, or typed for it, does not hold for the next that they paste over it. */
 function isAnotherProgram(source: string): boolean {
   const before = ran.value?.request.source.split("\n").filter((line) => line.trim()) ?? [];
   const kept = before.filter((line) => source.includes(line));
@@ -150,7 +160,7 @@ export async function runProgram(board?: string): Promise<void> {
     halt();
     dismiss();
     soughtFault.value = null;
-    if (isAnotherProgram(source)) topic.value = null;
+    if (isAnotherProgram(source)) [topic.value, input.value] = [null, ""];
     [stage.value, failure.value, isStopped.value] = ["loading", null, false];
     seed.value = usesRandom(source) ? (isRepeat && seed.value) || Math.ceil(Math.random() * 1e6) : null;
     if (!isWide.value) [chosenPanel.value, expanded.value] = ["verdict", false];

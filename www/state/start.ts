@@ -4,6 +4,7 @@ import { followAddress } from "./address.ts";
 import { dropPythonRun, judgePrinted } from "./compiled.ts";
 import { endEditsOnLeaving } from "./editing.ts";
 import { followHome, makeThisHome } from "./embedding.ts";
+import { followLesson } from "./lessons.ts";
 import { keepTable, recallTable } from "./marking.ts";
 import { openFragment } from "./navigation.ts";
 import { followNumbering } from "./notation.ts";
@@ -30,6 +31,7 @@ export function startState(fragment: string): void {
   recallTable();
   effect(keepTable);
   effect(followHome);
+  effect(followLesson);
   effect(keepPractice);
   effect(followNumbering);
   effect(checkPasted);

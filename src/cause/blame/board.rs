@@ -1,9 +1,10 @@
 //! Faults in keeping the board, and in getting it out: making, placing, lifting, storing and printing.
 
 use super::super::inquiry::Inquiry;
+use super::super::structure::StatementKind::{Branch, Loop, Other};
 use super::super::structure::share;
 use super::marks::Marks;
-use crate::check::counted;
+use crate::check::{Board, counted};
 use crate::trace::TracedFault;
 use crate::trace::acceptance::Results;
 use crate::trace::case::Case;
@@ -63,6 +64,17 @@ impl Inquiry<'_> {
         )
     }
 
+    /// After the deeper call, a statement names the board and does nothing, as `==` for `=` does.
+    fn idle_undos(&self) -> Vec<usize> {
+        let call = self.roles.explore.first();
+        self.statements(|at| {
+            let this = &self.source[at];
+            let acts = this.gives || this.sets.len() + this.changes.len() + this.calls.len() > 0;
+            let is_late = self.roles.turn.contains(&at) && call.is_some_and(|&call| at > call);
+            is_late && this.kind == Other && !acts && share(&this.reads, self.board())
+        })
+    }
+
     pub(super) fn not_undone(&self, fault: &TracedFault) -> Option<Marks<'_>> {
         let (queen, mut moves) = (fault.square?, self.trace.log.moves.iter());
         let line = moves.find(|it| it.square == queen)?.line;
@@ -70,7 +82,7 @@ impl Inquiry<'_> {
             .board()
             .first()
             .map_or("the board".into(), |it| format!("“{it}”"));
-        let undos = self.changers(self.board(), line);
+        let undos = [self.idle_undos(), self.changers(self.board(), line)].concat();
         let undo = undos.first().map_or("nothing has".into(), |&it| {
             format!("line {} has not", self.source[it].line)
         });
@@ -144,11 +156,33 @@ impl Inquiry<'_> {
                     .lines(said.map(|it| it.sign.line))
                     .about(&names)
             }
+            (Results::Boards(boards), _) if are_some_of(boards, case) => {
+                let sentence = format!(
+                    "the search reaches {found}, but by way of these lines it gives only {}.",
+                    boards.len()
+                );
+                let filters = results
+                    .iter()
+                    .copied()
+                    .filter(|&it| self.source.is(it, Loop) || self.source.is(it, Branch));
+                self.saying(sentence)
+                    .at(&filters.take(2).collect::<Vec<_>>())
+                    .at(&results)
+                    .about(&names)
+            }
             _ => {
-                let sentence = "what comes out by way of these lines is not the boards that the search reached.";
+                let sentence =
+                    "the search finds the right boards, but they are spoilt by way of these lines.";
+                let is_looped =
+                    |at: usize| self.source.around(at).any(|it| self.source.is(it, Loop));
+                let printer = results
+                    .iter()
+                    .filter(|&&it| self.source[it].gives && is_looped(it));
                 // A blank that is not what the printing takes for one spoils every board.
                 let marks = self
                     .saying(sentence.into())
+                    .at(&results[..results.len().min(1)])
+                    .lines(printer.map(|&it| self.source[it].line).take(1))
                     .at(&results[..results.len().min(3)]);
                 let marks = marks
                     .at(&self.board_makers())
@@ -164,4 +198,10 @@ impl Inquiry<'_> {
             }
         }
     }
+}
+
+/// Boards were dropped on their way out, and none was spoilt.
+fn are_some_of(boards: &[(usize, Board)], case: &Case) -> bool {
+    let is_solution = |it: &(usize, Board)| it.1.is_solution(case.trace.size);
+    (1..case.walk.solutions().count()).contains(&boards.len()) && boards.iter().all(is_solution)
 }

@@ -75,6 +75,7 @@ impl Candidates<'_> {
         truth: &Truth,
     ) -> Result<(), Problem> {
         let n = self.n;
+        let has_other_boards = matches!(self.refusal, Some(Problem::OtherSize { .. }));
         figures.retain(
             |&Figure {
                  line, size, role, ..
@@ -89,6 +90,10 @@ impl Candidates<'_> {
                 other.is_none()
             },
         );
+        // Where all the boards are of another size, a total beside them is theirs.
+        if let (Some(n), true, true) = (n, self.boards.is_empty(), has_other_boards) {
+            figures.retain(|it| it.size.is_some() || truth.is_count(n, it));
+        }
         let size_of = |it: &Figure| {
             n.or(as_size(it.size))
                 .or(shown.filter(|_| it.size.is_none()))

@@ -1,10 +1,9 @@
 import "./present.css";
 import "./presented.css";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { LESSONS } from "../../content/lessons/catalogue.ts";
 import { TreeView } from "../../engine/engine.ts";
-import { Board } from "../../panels/board/Board.tsx";
-import { shownPicture } from "../../panels/board/SceneBoard.tsx";
+import { SceneBoard } from "../../panels/board/SceneBoard.tsx";
 import { Cause } from "../../panels/code/Cause.tsx";
 import { CodeLines } from "../../panels/code/CodeLines.tsx";
 import { ProgramEditor } from "../../panels/code/ProgramEditor.tsx";
@@ -21,12 +20,12 @@ import { CallTree } from "../../panels/tree/CallTree.tsx";
 import { roomFor } from "../../panels/tree/callLabels.ts";
 import { cameraMode, lazyTreeView, paintTree, treeInputs } from "../../panels/tree/camera.ts";
 import { shownCalls } from "../../state/calls.ts";
-import { draft, draftLanguage } from "../../state/draft.ts";
 import { canReturnToLesson, pointOnScreen, returnToLesson } from "../../state/lessons.ts";
 import { nextSolution } from "../../state/moves.ts";
 import { back, step } from "../../state/playback.ts";
 import { presentBeside, stopPresenting } from "../../state/presenting.ts";
-import { board, lesson, playing, present, ran, recorded, run, textScene, view } from "../../state/read.ts";
+import { awaitsFirstRun, runFailure } from "../../state/program.ts";
+import { board, lesson, present, recorded, run, textScene, view } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Canvas } from "../../ui/Canvas.tsx";
 import { count } from "../../ui/format.ts";
@@ -48,7 +47,7 @@ function LargeTree(): JSX.Element {
   function paint(surface: Surface): void {
     const { most, least } = MAGNIFICATION;
     const [leaves, room] = [run.value.leaves() ?? 1, shownCalls.value && roomFor(shownCalls.value, surface.width)];
-    const needed = room ? TreeView.widthToLabel(0) + room.gutter + leaves * room.label : TreeView.widthToLabel(leaves);
+    const needed = room ? TreeView.widthToLabel(0) + room.gutter + leaves * room.least : TreeView.widthToLabel(leaves);
     const labelled = cameraMode.value === "fit" ? surface.width / needed : most;
     const tallest =
       surface.height / (room ? 2 * MIN_LEVEL_HEIGHT * levelsOfCalls() : MIN_LEVEL_HEIGHT * (board.value.n + 1));
@@ -73,7 +72,7 @@ function LargeBoard(): JSX.Element {
         <LargeTree />
       </CallTree>
     );
-  return hasFigure.value ? <LessonFigure /> : <Board picture={shownPicture.value} busy={playing.value} />;
+  return hasFigure.value ? <LessonFigure /> : <SceneBoard />;
 }
 
 function SideButton({ side, label }: { side: keyof typeof SIDES; label: string }): JSX.Element {
@@ -126,7 +125,32 @@ function Counts(): JSX.Element {
   );
 }
 
+function BackToLesson(look: Pick<ComponentProps<typeof Button>, "class" | "icon">): JSX.Element | null {
+  if (!canReturnToLesson.value) return null;
+  return <Button label="Back to the lesson" {...look} onClick={returnToLesson} />;
+}
+
+/** Until it has run, nothing says whether it has a board or a tree of calls. */
+function UnrunProgram(): JSX.Element {
+  return (
+    <div class="present unrun">
+      <div class="present-side">
+        <LargeCode />
+        {runFailure.value && <p role="alert">{runFailure.value}</p>}
+        <Notice />
+      </div>
+      <div class="present-controls row">
+        <RunButton />
+        <BackToLesson icon="back" />
+        <span class="spacer" />
+        <ExitButton />
+      </div>
+    </div>
+  );
+}
+
 export function Present(): JSX.Element {
+  if (awaitsFirstRun.value) return <UnrunProgram />;
   const side = chosenSide();
   const Side = side && SIDES[side];
   return (
@@ -144,17 +168,13 @@ export function Present(): JSX.Element {
       <div class="present-controls row">
         {lesson.value ? (
           <LessonButtons />
-        ) : view.value === "code" && draftLanguage.value === "python" && ran.value?.request.source !== draft.value ? (
-          <>
-            {canReturnToLesson.value && <Button label="Back to the lesson" icon="back" onClick={returnToLesson} />}
-            <RunButton />
-          </>
         ) : (
           <>
             <Button label="Back" icon="back" class="icon-only" onClick={back} />
             <PlayButton />
             <Button label="Step" icon="step" class="icon-only" onClick={step} />
             <Button label="Next solution" icon="nextSolution" class="icon-only quiet" onClick={nextSolution} />
+            <BackToLesson icon="close" class="icon-only quiet" />
           </>
         )}
         <span class="spacer">

@@ -12,8 +12,8 @@ export type Calls = CallTree & {
   usual: string | null;
   /** As it was when the call began. */
   label(call: Call, variable: string | null): string;
-  /** `extend(3)`, with a container by its name. */
-  spelt(call: Call): string;
+  /** `extend(3)`, with a container by its name, unless it is the label. */
+  spelt(call: Call, variable: string | null): string;
   /** Empty for None, and where it returned nothing. */
   returned(call: Call): string;
   /** `i = 2`, if an argument that the label lacks is the same all along each level. */
@@ -86,11 +86,11 @@ export function labelled(tree: CallTree, journal: Journal): Calls {
         .join(", ");
       return !variable && (isMutual || !text) ? `${call.scope.name}(${text})` : text;
     },
-    spelt(call) {
+    spelt(call, variable) {
       const given = parameters(call).filter((name) => name !== "self");
       const spell = (name: string): string => {
         const { text = name, identity } = values(call).get(name) ?? {};
-        return identity === undefined && text.length <= 20 ? text : name;
+        return (identity === undefined || name === variable) && text.length <= 20 ? text : name;
       };
       return `${call.scope.name}(${given.map(spell).join(", ")})`;
     },

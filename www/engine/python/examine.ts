@@ -75,6 +75,7 @@ export async function examine(request: Request, { execute, rule, onVerdict }: Me
       others: tried.map(attemptOf),
       isSeries,
       takesN: Boolean(plain.facts.tookN && (recording?.found.isGiven ?? true)),
+      readsInput: Boolean(input && plain.facts.hasRead),
       // A generator that is seeded from the clock takes the recording down another path.
       recording: recording && {
         n: recording.found.n,

@@ -62,7 +62,7 @@ function Preview(): JSX.Element | null {
     if (!call) return null;
     const [name, returned] = [callLabel.value, call.exit <= scene.value.state.index && calls.returned(call)];
     const said = [
-      calls.spelt(call),
+      calls.spelt(call, null),
       name && `with ${name} = ${calls.label(call, name)}`,
       returned && `returned ${returned}`,
     ];

@@ -20,14 +20,15 @@ function wordingsOf(label: string): string[] {
   return [label, tight, tight.replace(/^\[([^[\]]+)\]$/, "$1")];
 }
 
-/** What a leaf needs for its label, and the room at the left for those of the levels. */
-export function roomFor(calls: Calls, width: number): { label: number; gutter: number } {
+/** What a leaf needs for its label in full and at its shortest, and the room at the left for those of the levels. */
+export function roomFor(calls: Calls, width: number): { label: number; least: number; gutter: number } {
   const sample = calls.calls.slice(0, 40);
   const longest = (text: (call: Call) => string): number =>
     Math.min(LONGEST, Math.max(0, ...sample.map((it) => text(it).length)));
   const level = width < 420 ? 0 : longest((call) => calls.level(call, callLabel.value));
   return {
     label: CHARACTER * longest((call) => calls.label(call, callLabel.value)) + PADDING + 4,
+    least: CHARACTER * longest((call) => wordingsOf(calls.label(call, callLabel.value)).at(-1) ?? "") + PADDING + 4,
     gutter: level && CHARACTER * level + PADDING,
   };
 }

@@ -12,7 +12,7 @@ export function lastMove({ queens, lifted }: Question, n: number): string {
 }
 
 export function rightMove({ queens, answer, lifts }: Question, n: number): string {
-  if (!lifts) return `The next queen lands on ${at(answer)}.`;
+  if (!lifts) return `The first safe square not yet tried is next, so a queen lands on ${at(answer)}.`;
   const why =
     queens.length === n
       ? "To look for more solutions"

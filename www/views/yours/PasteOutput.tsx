@@ -1,7 +1,7 @@
 import "./yours.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { harmless } from "../../../npm/marks.js";
+import { harmless, wordOf } from "../../../npm/marks.js";
 import { BUGS } from "../../content/bugs.ts";
 import { isCompiled } from "../../content/sourceLanguages.ts";
 import { recognise } from "../../engine/compiled/language.ts";
@@ -177,7 +177,7 @@ function Result(): JSX.Element {
     <section class="card result">
       {file && <h2 class="file-name">{harmless(file.path)}</h2>}
       <Verdict
-        word={checked?.report.verdict ?? null}
+        word={checked ? wordOf(checked.report) : null}
         text={checked?.report.message ?? mark?.message ?? waiting}
         checked={checked}
         onChooseReading={chooseReading}

@@ -63,10 +63,14 @@ export function Verdict({
         )}
       </p>
       <Cause />
+      {checked?.trace?.fault && (
+        <div class="to-fault">
+          <Button label="Go to the fault" onClick={goToFault} />
+        </div>
+      )}
       {word && !outdatedBy && !shownCalls.value && <p class="task">Task: {TASKS[task.value].meaning}</p>}
       {outdatedBy && word !== "correct" && <p class="muted">Before that: {withWholeSquares(`${lead} ${text}`)}</p>}
       <div class="row wrap">
-        {checked?.trace?.fault && <Button label="Go to the fault" onClick={goToFault} />}
         {offers}
         {word === "incomplete" && checked?.report.boards === 1 && (
           <Button label="One solution was asked for" onClick={() => chooseTask("one")} />
