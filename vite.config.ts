@@ -40,5 +40,10 @@ export default defineConfig({
   // The minifier sees all the style sheets as one, so each can use the names in breakpoints.css.
   css: { lightningcss: { drafts: { customMedia: true } } },
   build: { target: ["chrome117", "firefox121", "safari16.4"], modulePreload: false, emptyOutDir: false },
-  test: { include: ["tests/{node,browsers}/*.test.ts"], setupFiles: ["tests/load-engine.ts"], testTimeout: 120_000 },
+  test: {
+    maxWorkers: 2,
+    include: ["tests/{node,browsers}/*.test.ts"],
+    setupFiles: ["tests/load-engine.ts"],
+    testTimeout: 120_000,
+  },
 });

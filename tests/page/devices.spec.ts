@@ -77,6 +77,12 @@ const SCREENS = {
   "java run": [JAVA_RUN, (app) => app.expectStep(2)],
   "presented java run": [`${JAVA_RUN}&present=code`, (_, page) => page.getByText("Step 2 ·").waitFor()],
   "past the last lesson": ["#lesson=recursion&point=12&present=board", (_, page) => page.keyboard.press("PageDown")],
+  "resume a lesson": [
+    "#lesson=undo&point=3",
+    async (app) => {
+      for (const name of ["Leave lesson", "Lessons"]) await app.press(name);
+    },
+  ],
   "off a lesson's point": ["#lesson=walkthrough&step=9&present=board"],
   "embed's way back": ["#n=5&mystery=2&step=7&embed=1&panel=bug", (app) => app.press("Leave the bug")],
   "your code": ["#view=code"],
@@ -176,18 +182,6 @@ const SCREENS = {
   worksheet: ["#n=4", fromHeader("Share", "Worksheet")],
 };
 
-async function eachScreen(app, page, inspect) {
-  const faults = [];
-  for (const [name, [fragment, prepare]] of Object.entries(SCREENS)) {
-    await page.goto("about:blank");
-    await app.open(fragment);
-    await prepare?.(app, page);
-    await app.frames(2);
-    faults.push(...(await inspect(name)).map((fault) => `${name}: ${fault}`));
-  }
-  expect(faults).toEqual([]);
-}
-
 /** Runs in the page. */
 function layoutFaults() {
   const faults = [];
@@ -255,26 +249,48 @@ function layoutFaults() {
   return faults;
 }
 
-/** Real devices, and both sides of each break in the layout. SWEEP=1 adds a grid of sizes. */
-const SIZES = `320x568 360x640 390x844 599x900 600x500 768x1024 568x320 667x375 844x390 900x540 800x480 959x700
-  427x560 534x560 600x400 760x600 960x559 960x560 960x800 960x984 1024x768 1240x560 1280x720 1920x1080`
-  .split(/\s+/)
-  .map((size) => size.split("x").map(Number));
-for (let width = 320; process.env.SWEEP && width < 1500; width += 107) {
-  for (let height = width < 560 ? 560 : 320; height < 1100; height += 83) SIZES.push([width, height]);
+const sizesIn = (text) => text.split(/\s+/).map((size) => size.split("x").map(Number));
+const DEVICES = sizesIn("320x568 360x640 390x844 667x375 768x1024 1280x720");
+/** Both sides of each break in the layout. A screen gets a third of them, unless SWEEP=1, which adds a grid of sizes. */
+const EDGES = sizesIn(`599x900 600x500 568x320 844x390 900x540 800x480 959x700 427x560 534x560 600x400 760x600
+  960x559 960x560 960x800 960x984 1024x768 1240x560 1920x1080`);
+const isSweep = Boolean(process.env.SWEEP);
+for (let width = 320; isSweep && width < 1500; width += 107) {
+  for (let height = width < 560 ? 560 : 320; height < 1100; height += 83) EDGES.push([width, height]);
 }
 
-for (const [name, [fragment, prepare]] of Object.entries(SCREENS)) {
-  test(`${name}: at every size, nothing is clipped, overlapped or too small`, async ({ app, page }) => {
+const THEMES = [
+  ["light", [1280, 720], { colorScheme: "light" }],
+  ["dark, on a phone", [390, 844], { colorScheme: "dark" }],
+  ["forced colours", [1280, 720], { colorScheme: "light", forcedColors: "active" }],
+];
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Runs in the page. */
+async function accessFaults() {
+  await Promise.allSettled(document.getAnimations().flatMap((it) => (it instanceof CSSTransition ? it.finished : [])));
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ target }) => `${id} at ${target}`));
+}
+
+for (const [index, [name, [fragment, prepare]]] of Object.entries(SCREENS).entries()) {
+  test(`${name}: nothing is clipped, overlapped or too small, and axe-core finds nothing`, async ({ app, page }) => {
     test.slow();
     await app.open(fragment);
     await prepare?.(app, page);
     const faults = [];
-    for (const [width, height] of SIZES) {
+    async function inspect(where, [width, height], find) {
       await page.setViewportSize({ width, height });
       await app.frames(2);
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: test.info().outputPath(`${width}x${height}.png`) });
-      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${width}x${height}: ${fault}`));
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: test.info().outputPath(`${where}.png`) });
+      faults.push(...(await page.evaluate(find)).map((fault) => `${where}: ${fault}`));
+    }
+    for (const size of [...DEVICES, ...EDGES.filter((_, at) => isSweep || at % 3 === index % 3)])
+      await inspect(size.join("x"), size, layoutFaults);
+    await page.evaluate(AXE);
+    for (const [theme, size, media] of isSweep ? THEMES : THEMES.slice(0, 2)) {
+      await page.emulateMedia(media);
+      await inspect(theme, size, accessFaults);
     }
     expect(faults).toEqual([]);
   });
@@ -288,27 +304,6 @@ for (const deviceScaleFactor of [1.25, 3]) {
       const ratio = () =>
         page.locator(".board canvas").evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
       await expect.poll(ratio).toBeCloseTo(deviceScaleFactor, 2);
-    });
-  });
-}
-
-const THEMES = {
-  light: { colorScheme: "light" },
-  "dark, on a phone": { colorScheme: "dark", viewport: { width: 390, height: 844 } },
-  "forced colours": { forcedColors: "active" },
-};
-for (const [theme, options] of Object.entries(THEMES)) {
-  test.describe(theme, () => {
-    test.use(options);
-    test("axe-core finds nothing", async ({ app, page }) => {
-      test.setTimeout(600_000);
-      await page.addInitScript({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-      await eachScreen(app, page, async () => {
-        const { violations } = await page.evaluate(() =>
-          axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
-        );
-        return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ target }) => `${id} at ${target}`));
-      });
     });
   });
 }

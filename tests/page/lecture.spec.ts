@@ -86,7 +86,7 @@ test("Present cuts no line of any listing", async ({ app, page }) => {
 test("Present wraps a long line of the lecturer's own program", async ({ app, page }) => {
   await app.open("#view=code");
   await app.field("Your program").fill(`print(${"1 + ".repeat(40)}1)`);
-  for (const name of ["Present", "Code"]) await app.press(name);
+  await app.press("Present");
   expect(await page.locator(".prism-code-editor").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 

@@ -146,10 +146,10 @@ test("a question silences the narration at its own step only", async ({ app }) =
 test("a caption is shown only at its own position", async ({ app, page }) => {
   await app.open("#lesson=undo&point=1&present=board");
   await page.keyboard.press(".");
-  await expect(page.getByText("did two things")).toHaveCount(0);
+  await expect(page.getByText("marked the board")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await app.press("Back to this point");
-  await expect(page.getByText("did two things")).toBeVisible();
+  await expect(page.getByText("marked the board")).toBeVisible();
 });
 
 test("the recursion lesson builds the function, and ends at the starter", async ({ app, page }) => {
@@ -188,7 +188,7 @@ test("on a phone, a lesson is one press away, has one caption, and shows its pan
   await app.open("#panel=solutions");
   for (const name of ["Lessons", "What backtracking undoes"]) await app.press(name);
   for (const name of ["Board", "Sets"]) await expect(app.field(name)).toBeInViewport({ ratio: 1 });
-  await expect(page.getByText("did two things")).toBeVisible();
+  await expect(page.getByText("marked the board")).toBeVisible();
   await expect(app.narration).toHaveCount(0);
 });
 

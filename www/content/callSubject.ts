@@ -28,7 +28,7 @@ function stepWords(calls: Calls, step: number, variable: string | null, printed:
       tone: "path",
     };
   }
-  const isUnsaid = variable && !spelt(call).includes(calls.label(call, variable));
+  const isUnsaid = variable && spelt(call) === calls.spelt(call, null);
   const said = [line && `from line ${line}`, isUnsaid && `with ${variable} = ${brief(calls.label(call, variable))}`];
   const waiting = depth === 0 ? "" : depth === 1 ? " One call waits for it." : ` ${count(depth)} calls wait for it.`;
   const rest = said.filter(Boolean).join(", ");
