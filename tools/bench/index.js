@@ -35,8 +35,9 @@ const SECTIONS = {
 };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-// The soak takes over ten minutes, so it runs only when it is named.
-for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS).filter((name) => name !== "soak")) {
+// These two take over ten minutes, so they run only when they are named.
+const usual = Object.keys(SECTIONS).filter((name) => name !== "soak" && name !== "causes");
+for (const name of positionals.length > 0 ? positionals : usual) {
   const section =
     SECTIONS[name] ?? fail(`There is no section "${name}". Choose from: ${Object.keys(SECTIONS).join(", ")}`);
   console.log(`\n${name}`);

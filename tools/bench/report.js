@@ -20,7 +20,7 @@ export function report(what, value, unit, { under, atLeast, note = "" } = {}) {
   const met = value < (under ?? Number.POSITIVE_INFINITY) && value >= (atLeast ?? 0);
   const goal = under !== undefined ? `under ${under}` : atLeast !== undefined ? `at least ${atLeast}` : "";
   const figure = `${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`;
-  console.log(`${what.padEnd(52)}${figure.padEnd(14)}${goal && `${met ? "meets" : "MISSES"} ${goal}  `}${note}`);
+  console.log(`${what.padEnd(60)}${figure.padEnd(14)}${goal && `${met ? "meets" : "MISSES"} ${goal}  `}${note}`);
 }
 
 /**
