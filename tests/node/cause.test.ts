@@ -140,6 +140,26 @@ test.each([
   expect([fault.lines[place], fault.cause]).toEqual([line, expect.stringMatching(words)]);
 });
 
+test("the check is not marked for a fault in the printing, whatever their variables are called", async () => {
+  const source = printedBy("for s in found[:2]:\n    show(s)")
+    .replace(/all\(.*\):/, "is_safe(b, c):")
+    .replace(
+      /^/,
+      `def is_safe(board, col):
+    for row in range(len(board)):
+        if board[row] == col or abs(board[row] - col) == len(board) - row:
+            return False
+    return True
+def show(s):
+    for row in range(n):
+        print(" ".join("Q" if s[row] == c else "." for c in range(n)))
+    print()
+`,
+    );
+  const { lines } = (await traceOf(source, 6)).fault;
+  expect([lines[0], lines.includes(3)]).toEqual([lineOf(source, "[:2]"), false]);
+});
+
 test("a return at the first solution is marked when all were asked for", async () => {
   const { fault } = await traceOf(program("right-find-one"), 6, "all");
   expect(fault).toMatchObject({ kind: "stops-early", lines: [21, 20] });

@@ -126,7 +126,13 @@ impl Inquiry<'_> {
 
     /// The search is right, and what comes out of it is not.
     pub(super) fn spoilt(&self, case: &Case) -> Marks<'_> {
-        let results = self.results();
+        // The check is in the clear, though it may read a variable of the same name as the results do.
+        let mut results = self.results();
+        results.retain(|&at| {
+            self.source
+                .conditions_of(at)
+                .all(|it| !self.roles.check.contains(&it))
+        });
         let first = results.first().map(|&it| &self.source[it]);
         let names = first.map_or(Vec::new(), |it| it.reads.clone());
         let said = self
