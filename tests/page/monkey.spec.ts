@@ -88,12 +88,15 @@ async function pressAtRandom({ actions, randoms, spared = ":not(*)" }) {
 
 /** Runs in the page. Leaves whatever is open, and stops on a plain Watch screen. */
 async function settle() {
-  for (const name of ["Close", "Close", "Exit", "Watch", "Done", "Leave lesson", "Pause", "Cancel"]) {
-    [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click();
+  // A panel that has the whole window hides the tabs until Escape, so it takes two passes.
+  for (let pass = 0; pass < 2; pass++) {
+    for (const name of ["Close", "Close", "Exit", "Watch", "Done", "Leave lesson", "Pause", "Cancel"]) {
+      [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
     await new Promise((resolve) => setTimeout(resolve));
   }
-  dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-  await new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Runs in the page. */
