@@ -41,8 +41,12 @@ export function saveTree(): void {
   const mode = totals.value && cameraMode.value === "follow" && chosenMode.value ? "follow" : "fit";
   const treeView = new TreeView();
   const paint = (surface: Surface): void => void paintTree(surface, treeView, mode);
-  paint(surfaceOf(document.createElement("canvas"), TREE, 1, palette.value));
-  const wanted = hasTwigs.value && mode === "fit" ? Math.min(WIDE.most, WIDE.each * treeView.breadth()) : 0;
-  savePng("tree", { ...TREE, width: Math.max(TREE.width, wanted) }, paint);
+  let { width } = TREE;
+  if (hasTwigs.value && mode === "fit") {
+    // A tree's breadth is known once it has been painted.
+    paint(surfaceOf(document.createElement("canvas"), TREE, 1, palette.value));
+    width = Math.max(width, Math.min(WIDE.most, WIDE.each * treeView.breadth()));
+  }
+  savePng("tree", { ...TREE, width }, paint);
   treeView.free();
 }

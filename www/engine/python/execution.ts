@@ -42,7 +42,7 @@ export type Execution = Attempt & {
   momentOfMove: Uint32Array;
   /** The last moment's number. */
   moments: number;
-  /** It is worked out when it is asked for. */
+  /** It is worked out when it is first asked for. */
   calls(): Calls;
   checkAt(moment: number): Check | null;
   /** `depth` is the place in `stack` of the call whose variables are wanted. */

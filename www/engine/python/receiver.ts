@@ -1,6 +1,6 @@
 // Checks and bounds the reports of one job, and makes an Execution of them.
 import type { Ending } from "../engine.ts";
-import { labelled } from "./callLabels.ts";
+import { type Calls, labelled } from "./callLabels.ts";
 import { callTreeOf } from "./calls.ts";
 import { checkAt } from "./checks.ts";
 import type { Execution } from "./execution.ts";
@@ -121,6 +121,7 @@ export class Receiver {
     const moments = raisedAt ?? journal.head.moment;
     const within = (moment: number): number => Math.max(0, Math.min(Math.trunc(moment) || 0, moments));
     const moveCount = journal.momentOfMove.findLastIndex((moment) => moment <= (raisedAt ?? moments + 1)) + 1;
+    let calls: Calls | undefined;
     return {
       n: this.job.n,
       output,
@@ -141,7 +142,10 @@ export class Receiver {
         return { ...moment, printed };
       },
       structure: journal.outline.structure,
-      calls: () => labelled(callTreeOf(journal, moments, ending.kind === "finished"), journal),
+      calls() {
+        calls ??= labelled(callTreeOf(journal, moments, ending.kind === "finished"), journal);
+        return calls;
+      },
       checkAt: (moment) => checkAt(journal, within(moment)),
       momentOfOutput: (characters) => within(journal.momentOfOutput(characters)),
     };

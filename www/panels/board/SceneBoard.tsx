@@ -38,7 +38,7 @@ export function pictureAt(progress: number): Picture {
   };
 }
 
-export const shownPicture = computed(() => pictureAt(tween.value));
+const shownPicture = computed(() => pictureAt(tween.value));
 
 function Why({ square, keys, blocked, attacks }: Explanation): JSX.Element {
   const verdict = blocked ? "is blocked" : attacks.length > 0 ? "is attacked" : "is not attacked";
