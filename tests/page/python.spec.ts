@@ -203,13 +203,23 @@ test("pasted text is repaired in one click, and random numbers differ but for a 
   expect([first === second, await printed()]).toEqual([false, second]);
 });
 
-test("one program's Input is not given to the next", async ({ app }) => {
+test("one program's Input is not given to the next, and what is typed for the next is kept", async ({ app }) => {
   const solver = readFileSync("www/content/starters/rows.py", "utf8");
   await app.open("#view=code&n=6");
   await app.field("Your program").fill("a = input()\nb = input()");
   await app.press("Run");
   await app.field("Input").fill("4\n0", { timeout: 60_000 });
+  await app.press("Run");
+  await expect(app.field("Verdict")).toHaveText(/^Finished/, { timeout: 60_000 });
   await app.field("Your program").fill(solver);
   await app.press("Run");
   await expect(app.field("Verdict")).toHaveText(/^Correct at n = 6/, { timeout: 60_000 });
+
+  await app.field("Your program").fill("a = input()\nb = input()");
+  await app.press("Run");
+  await app.field("Input").waitFor();
+  await app.field("Your program").fill(solver);
+  await app.field("Input").fill("5");
+  await app.press("Run");
+  await expect(app.field("Verdict")).toHaveText(/^Correct at n = 5.*from Input/, { timeout: 60_000 });
 });

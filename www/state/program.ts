@@ -160,7 +160,11 @@ export async function runProgram(board?: string): Promise<void> {
     halt();
     dismiss();
     soughtFault.value = null;
-    if (isAnotherProgram(source)) [topic.value, input.value] = [null, ""];
+    if (isAnotherProgram(source)) {
+      topic.value = null;
+      // Answers that were typed since the last run are meant for this one.
+      if (input.value === ran.value?.request.input) input.value = "";
+    }
     [stage.value, failure.value, isStopped.value] = ["loading", null, false];
     seed.value = usesRandom(source) ? (isRepeat && seed.value) || Math.ceil(Math.random() * 1e6) : null;
     if (!isWide.value) [chosenPanel.value, expanded.value] = ["verdict", false];
