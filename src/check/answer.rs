@@ -27,9 +27,19 @@ pub(crate) struct Answer {
 pub(crate) struct Notes {
     /// The numbers of solutions that it states beside its boards, each after its line.
     pub totals: Vec<(usize, u64)>,
+    pub wrong_counts: Vec<WrongCount>,
     pub unchecked: Vec<Unchecked>,
     /// Lines with no part of the answer, in order.
     pub skipped: Vec<usize>,
+}
+
+/// A false number of solutions that the text states for another size than its answer's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WrongCount {
+    pub line: usize,
+    pub size: u8,
+    pub stated: i64,
+    pub truth: usize,
 }
 
 /// Something that could have been an answer.
@@ -121,6 +131,8 @@ pub(super) fn left_unchecked(unchecked: &[Unchecked], voice: Voice) -> Option<St
         };
         format!("{what} {}", voice.line(it.line))
     };
+    let mut unchecked = unchecked.to_vec();
+    unchecked.dedup_by(|a, b| a.what == Aside::OtherSize && a.what == b.what);
     let named: Vec<_> = unchecked.iter().take(8).map(name).collect();
     (!named.is_empty()).then(|| format!("Left unchecked: {}.", named.join("; ")))
 }

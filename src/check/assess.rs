@@ -66,7 +66,9 @@ pub(crate) fn assess(answer: &Answer, task: Task, voice: Voice) -> Assessment {
         (it.advice, it.next_step) = (advice.words, advice.next_step);
         it.unchecked_diagonal = advice.diagonal;
     }
-    it.remark = left_unchecked(&answer.notes.unchecked, voice);
+    // A count that was found wrong was not left unchecked.
+    it.remark = left_unchecked(&answer.notes.unchecked, voice)
+        .filter(|_| it.verdict == Verdict::Correct || answer.notes.wrong_counts.is_empty());
     it
 }
 
@@ -130,6 +132,19 @@ pub(super) fn compare(answer: &Answer, task: Task, solutions: &[Board]) -> Asses
         it.verdict = Verdict::Wrong;
         it.finding +=
             &format!(" But line {line} of the output gives the total as {total}, which is wrong.");
+    }
+    let mut elsewhere = answer.notes.wrong_counts.iter();
+    if let Some(wrong) = elsewhere.find(|it| task != Task::One || it.stated > 1)
+        && it.verdict == Verdict::Correct
+    {
+        it.verdict = Verdict::Wrong;
+        it.finding += &format!(
+            " But line {} of the output gives {} for n = {}, which has {}.",
+            wrong.line,
+            wrong.stated,
+            wrong.size,
+            counted(wrong.truth, "solution")
+        );
     }
     it
 }

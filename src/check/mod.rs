@@ -6,6 +6,7 @@ mod answer;
 mod assess;
 mod board;
 mod diagnose;
+mod formats;
 mod problem;
 mod read;
 

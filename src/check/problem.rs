@@ -1,6 +1,7 @@
 //! Why a text gives no answer, and the one place where that is put into words.
 
 use super::answer::{Answer, Unchecked, left_unchecked};
+use super::formats::Format;
 use super::{MAX_CHECK_SIZE, Voice};
 
 /// Lines count from 1.
@@ -40,21 +41,13 @@ pub(crate) enum Problem {
     Source {
         line: usize,
     },
-    Markup(Markup),
+    NotText(Format),
     Malformed {
         line: usize,
         flaw: Flaw,
     },
     /// The candidates, in the order that `Question::choice` counts them.
     Ambiguous(Vec<Answer>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Markup {
-    Html,
-    Rtf,
-    Pdf,
-    Word,
 }
 
 #[derive(Clone, Debug)]
@@ -140,18 +133,9 @@ impl Problem {
                     voice.line(*line)
                 )
             }
-            Self::Markup(markup) => {
-                let kind = match markup {
-                    Markup::Html => "HTML",
-                    Markup::Rtf => "RTF",
-                    Markup::Pdf => "a PDF file",
-                    Markup::Word => "a Word file or another packed document",
-                };
-                let advice = by_voice(
-                    "Open it, and copy the text that it shows.",
-                    "Print the boards as plain text.",
-                );
-                format!("The output is {kind}, not plain text. {advice}")
+            Self::NotText(format) => {
+                let advice = by_voice(format.remedy(), "Print the boards as plain text.");
+                format!("The output is {}, not plain text. {advice}", format.name())
             }
             Self::Malformed { line, flaw } => at(line, flaw.words()),
             Self::Ambiguous(candidates) => {

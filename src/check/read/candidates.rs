@@ -13,6 +13,8 @@ const MAX_LABELS: usize = 8;
 #[derive(Default)]
 pub(super) struct Candidates<'a> {
     pub n: Option<u8>,
+    /// How many solutions a trace of the program reached.
+    pub solutions_reached: u64,
     pub boards: Vec<(Answer, Group<'a>)>,
     pub counts: Vec<Answer>,
     /// None is judged unless the user or a trace picks it.
@@ -167,7 +169,9 @@ impl<'a> Candidates<'a> {
         for (answer, group) in std::mem::take(&mut self.boards) {
             let is_lone = answer.boards().len() == 1 && (has_count || last.is_some());
             let is_unnamed = is_blank(&answer) && !group.first().label.names_answer;
-            match is_unnamed && (answer.line < last || is_lone) {
+            // `[[], [1, 3, 0, 2]]` has it among its results.
+            let is_result = group.first().is_nested && answer.line == last;
+            match is_unnamed && !is_result && (answer.line < last || is_lone) {
                 true => self.set_aside(Aside::EmptyBoard, group.first().line),
                 false => self.boards.push((answer, group)),
             }

@@ -18,16 +18,20 @@ pub(crate) fn choose_answer(
     question: Question,
     accepted: &[Board],
 ) -> Result<Answer, Problem> {
-    let ([own, expected], truth) = (gather(text)?, Truth::default());
-    let mut it = candidates_in(&own, question.n, &truth)?;
+    let truth = Truth::default();
+    let [own, expected] = gather(text, &truth)?;
+    let is_solution = |it: &&Board| it.is_solution(question.n.unwrap_or(it.len() as u8));
+    let reached = accepted.iter().filter(is_solution).count() as u64;
+    let mut it = candidates_in(&own, question.n, reached, &truth)?;
     let first = expected.strips.first().map(|it| it.line);
     if let Some(line) = first.or(expected.figures.first().map(|it| it.line)) {
         it.set_aside(Aside::Expected, line);
         if it.boards.is_empty() && it.counts.is_empty() && it.refusal.is_none() {
-            it = candidates_in(&expected, question.n, &truth)?;
+            it = candidates_in(&expected, question.n, reached, &truth)?;
             it.is_in_doubt = true;
         }
     }
+    it.is_in_doubt |= own.is_document && it.boards.is_empty() && accepted.is_empty();
     // A trace tells boards from boards. It cannot tell whether a number is their total.
     let may_pick = !accepted.is_empty() && it.counts.is_empty();
     let boards = it.boards.into_iter().map(|it| it.0);
@@ -49,11 +53,16 @@ pub(crate) fn choose_answer(
     let agree = !is_open && all[1..].iter().all(|it| outcome(it) == outcome(&all[0]));
     let chosen = question.choice.filter(|&at| at < all.len());
     let picked = || all.iter().position(|it| may_pick && lists(it, accepted));
-    let Some(at) = chosen.or(agree.then_some(0)).or_else(picked) else {
+    // Of a table of counts, the largest size says most.
+    let is_table = all.iter().all(|it| it.boards().is_empty());
+    let largest = (0..all.len()).rev().max_by_key(|&at| all[at].size);
+    let agreed = largest.filter(|_| is_table).unwrap_or(0);
+    let Some(at) = chosen.or(agree.then_some(agreed)).or_else(picked) else {
         return Err(Problem::Ambiguous(all));
     };
     let mut answer = all.swap_remove(at);
     (answer.notes.unchecked, answer.notes.skipped) = (unchecked, own.skipped);
+    answer.notes.wrong_counts = truth.wrong_counts(&own.figures, answer.size);
     Ok(answer)
 }
 
@@ -66,6 +75,7 @@ fn lists(answer: &Answer, accepted: &[Board]) -> bool {
 fn candidates_in<'a>(
     found: &'a Found,
     n: Option<u8>,
+    solutions_reached: u64,
     truth: &Truth,
 ) -> Result<Candidates<'a>, Problem> {
     let (mut groups, mut figures) = (groups(&found.strips, n)?, found.figures.clone());
@@ -79,6 +89,7 @@ fn candidates_in<'a>(
     let has_count = figures.iter().any(|it| it.role >= Role::Bare);
     let mut it = Candidates {
         n,
+        solutions_reached,
         ..Candidates::default()
     };
     it.take_groups(&groups, has_count)?;

@@ -6,9 +6,12 @@ use super::boards::evidence;
 use super::candidates::{Candidates, as_size};
 use super::words::{Figure, Role};
 use crate::Puzzle;
-use crate::check::answer::Aside;
+use crate::check::answer::{Aside, WrongCount};
 use crate::check::problem::{Flaw, Problem};
 use crate::check::{Answer, Board, Content, MAX_CHECK_SIZE, solutions_of};
+
+/// The count for n = 8. A smaller number could as well be a group, a page or a version.
+const SMALLEST_UNLIKELY_COUNT: i64 = 92;
 
 /// The solutions of each size, found when they are first needed.
 #[derive(Default)]
@@ -18,6 +21,33 @@ impl Truth {
     pub fn solutions(&self, size: u8) -> &[Board] {
         let solve = || Puzzle::new(size.into()).map_or(Vec::new(), |it| solutions_of(&it));
         self.0[usize::from(size)].get_or_init(solve)
+    }
+
+    /// None for a size that cannot be checked.
+    pub fn count(&self, size: i64) -> Option<i64> {
+        as_size(Some(size)).map(|size| self.solutions(size).len() as i64)
+    }
+
+    /// The numbers that stand beside another size than `n`, as its count, and are not.
+    pub fn wrong_counts(&self, figures: &[Figure], n: u8) -> Vec<WrongCount> {
+        // "No solutions for n < 4" states no count for 4.
+        let states_count =
+            |it: &&Figure| it.role == Role::Total || (it.role == Role::Sentence && it.value > 0);
+        let stated = figures
+            .iter()
+            .filter(|it| it.has_size_on_line && !it.has_other_noun)
+            .filter(states_count);
+        let wrong = stated.filter_map(|it| {
+            let size = as_size(it.size).filter(|&size| size != n)?;
+            let is_right = self.is_count(size, it) || self.is_fundamental(size, it);
+            (!is_right).then(|| WrongCount {
+                line: it.line,
+                size,
+                stated: it.value,
+                truth: self.solutions(size).len(),
+            })
+        });
+        wrong.collect()
     }
 
     fn is_count(&self, size: u8, figure: &Figure) -> bool {
@@ -126,7 +156,12 @@ impl Candidates<'_> {
                 let mut answer = Answer::new("a count", size, Content::Count(count));
                 answer.line = Some(line);
                 self.counts.push(answer);
-                self.is_in_doubt |= best == Role::Doubtful || (best < Role::Bare && !is_right(it));
+                let is_borne_out = value >= SMALLEST_UNLIKELY_COUNT
+                    || it.ends_in_tally
+                    || (it.has_size_on_line && !it.has_other_noun)
+                    || (count > 0 && count == self.solutions_reached);
+                self.is_in_doubt |= best == Role::Doubtful
+                    || (best < Role::Bare && !(is_right(it) && is_borne_out));
             } else if let Some(found) = it.size.map(|it| it as usize) {
                 self.refusal = Some(Problem::TooLarge { line, found });
             } else if best > Role::Doubtful {

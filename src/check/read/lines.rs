@@ -1,6 +1,7 @@
 //! What can be told of the text, or of a line, as a whole.
 
-use crate::check::problem::{Markup, Problem};
+use crate::check::formats::{Format, format_of};
+use crate::check::problem::Problem;
 use crate::text::{numbered_lines, plain};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
@@ -33,14 +34,8 @@ fn line_with(text: &str, signs: &str) -> Option<usize> {
 
 /// The text, plain, unboxed and in lower case, unless it is not the output of a whole run.
 pub(super) fn screened(raw: &str) -> Result<String, Problem> {
-    let starts = [
-        ("{\\rtf", Markup::Rtf),
-        ("%PDF-", Markup::Pdf),
-        ("PK\u{3}\u{4}", Markup::Word),
-        ("\u{fffd}\u{fffd}\u{11}", Markup::Word),
-    ];
-    if let Some(&(_, markup)) = starts.iter().find(|it| raw.trim_start().starts_with(it.0)) {
-        return Err(Problem::Markup(markup));
+    if let Some(format) = format_of(raw) {
+        return Err(Problem::NotText(format));
     }
     let text: String = numbered_lines(raw).map(|it| plain(it.1) + "\n").collect();
     // One line that looks like code may be chance.
@@ -52,7 +47,7 @@ pub(super) fn screened(raw: &str) -> Result<String, Problem> {
         // A traceback quotes source, and source names errors, so the first of the two decides.
         (Some(line), source) if source.is_none_or(|it| it > line) => Err(Problem::Crash { line }),
         (_, Some(line)) => Err(Problem::Source { line }),
-        _ if line_with(&text, TAGS).is_some() => Err(Problem::Markup(Markup::Html)),
+        _ if line_with(&text, TAGS).is_some() => Err(Problem::NotText(Format::Document("HTML"))),
         _ => match line_with(&text, CUTS) {
             Some(line) => Err(Problem::CutOff { line }),
             None => Ok(text.lines().skip(1).map(without_boxes).collect()),
@@ -79,6 +74,39 @@ pub(crate) fn is_python(text: &str) -> bool {
         |line: &str| line.ends_with(':') && starts_with_any(line, "def |class |for |while ");
     let mut lines = text.lines().take(2000).map(str::trim);
     lines.any(|line| is_block(line) || line.starts_with("print("))
+}
+
+/// Whether it reads like a README or a report: it has a Markdown heading, or two sentences.
+pub(super) fn is_document(text: &str) -> bool {
+    let is_heading = |line: &str| {
+        let title = line.trim_start_matches('#');
+        // `# of solutions: 92` is a label, and `# q # #` a row.
+        let is_label = title.contains("solution") && title.contains([':', '=']);
+        let has_word = title.split(' ').any(|it| it.len() > 3);
+        line.starts_with('#')
+            && title.starts_with(' ')
+            && has_word
+            && !line.ends_with('#')
+            && !is_label
+    };
+    let is_sentence = |it: &&str| {
+        let words = it
+            .split(' ')
+            .filter(|it| it.len() > 1 && it.starts_with(char::is_alphabetic));
+        it.trim_end().ends_with('.')
+            && !it.contains("..")
+            && !it.contains("press ")
+            && words.count() > 2
+    };
+    let lines = || text.lines().take(200).map(str::trim);
+    // A program's progress repeats one sentence with other numbers.
+    let sentences = lines()
+        .flat_map(|line| line.split_inclusive(". "))
+        .filter(is_sentence);
+    let mut wordings = sentences.map(|it| it.trim().replace(|it: char| it.is_ascii_digit(), ""));
+    let first = wordings.next();
+    wordings.any(|it| Some(it) != first)
+        || lines().any(|it| is_heading(it) || it.starts_with("readme"))
 }
 
 /// A shell's prompt, a code fence, or the heading of a table's columns.

@@ -1,8 +1,9 @@
 //! Reads a program's output as boards or as a count, in five stages:
 //!
-//! 1. [`lines`] refuses a crash, source code and markup, and knows prompts and borders.
+//! 1. [`lines`] refuses other kinds of file, a crash and source code, and knows prompts and borders.
 //! 2. [`tokens`] cuts a line into brackets, whole numbers, symbols and words.
 //! 3. [`strips`] follows the brackets to gather strips, and [`words`] labels them and the numbers.
+//!    A [`table`] of counts gives numbers, not strips.
 //! 4. [`boards`] reads a [`group`] of strips as boards, in the way that gives most solutions.
 //! 5. [`candidates`] and [`counts`] list what could be the answer, and [`choose`] picks it or asks.
 //!
@@ -21,6 +22,7 @@ mod counts;
 mod group;
 mod lines;
 mod strips;
+mod table;
 mod tokens;
 mod words;
 

@@ -2,8 +2,10 @@
 
 use std::mem::take;
 
+use super::counts::Truth;
 use super::group::{Cell, Form, Strip};
 use super::lines;
+use super::table::{TableRow, table_rows};
 use super::tokens::Token::{self, *};
 use super::tokens::{QUEENS, squares, tokens_of};
 use super::words::{self, Figure, Label, Role};
@@ -19,6 +21,8 @@ pub(super) struct Found {
     pub strips: Vec<Strip>,
     pub figures: Vec<Figure>,
     pub skipped: Vec<usize>,
+    /// The text reads like a README or a report, so a number in it may be no program's answer.
+    pub is_document: bool,
 }
 
 #[derive(Default)]
@@ -37,13 +41,20 @@ struct Gatherer<'a> {
     running: Option<i64>,
 }
 
-pub(super) fn gather(text: &str) -> Result<[Found; 2], Problem> {
+pub(super) fn gather(text: &str, truth: &Truth) -> Result<[Found; 2], Problem> {
     let text = lines::screened(text)?;
     let mut all = Gatherer::default();
+    all.found[0].is_document = lines::is_document(&text);
+    let mut table = table_rows(&text, truth).into_iter().peekable();
     for (number, whole) in (1..).zip(text.lines()) {
         let line = whole.trim();
         all.line = number;
-        if line.is_empty() {
+        if let Some(row) = table
+            .next_if(|it| it.line == number)
+            .filter(|_| all.depth == 0)
+        {
+            all.take_table_row(row);
+        } else if line.is_empty() {
             all.here.paragraph += 1;
         } else if lines::is_furniture(line) {
             all.skip();
@@ -320,6 +331,18 @@ impl<'a> Gatherer<'a> {
         self.skip();
     }
 
+    fn take_table_row(
+        &mut self,
+        TableRow {
+            size, count, role, ..
+        }: TableRow,
+    ) {
+        if size > 0 {
+            self.note(Figure::new(count, role), Some(size));
+        }
+        self.skip();
+    }
+
     fn take_total(&mut self, tokens: &[Token]) -> bool {
         let total = words::figures_in(tokens).1.pop();
         let total = total.filter(|it| it.role == Role::Total);
@@ -327,6 +350,7 @@ impl<'a> Gatherer<'a> {
     }
 
     fn note(&mut self, mut figure: Figure, size: Option<i64>) {
+        figure.has_size_on_line = size.is_some();
         let (Figure { value, role, .. }, size) = (figure, size.or(self.here.size));
         (figure.line, figure.size) = (self.line, size);
         let is_expected = figure.is_expected || self.heading.is_expected;

@@ -75,6 +75,11 @@ pub(super) struct Figure {
     pub is_up_to_symmetry: bool,
     /// The size that the text stated last.
     pub size: Option<i64>,
+    pub has_size_on_line: bool,
+    /// The words after it name something else than solutions, as in "n = 8: 876 steps".
+    pub has_other_noun: bool,
+    /// Its label ends in a whole one such as "Total:", after a prompt in words that are not known.
+    pub ends_in_tally: bool,
 }
 
 impl Figure {
@@ -208,7 +213,9 @@ pub(super) fn figures_in(line: &[Token]) -> (Option<i64>, Vec<Figure>) {
         let (before, is_marked) = (words(label), label.last() == Some(&Mark));
         let (noun, last) = (noun(after, is_marked), before.last().unwrap_or(&""));
         let first = &noun[..noun.len().min(1)];
-        let is_named = SIZE.contains(last) || has_stem(first, &["queen", "皇后"]);
+        let is_named = SIZE.contains(last)
+            || has_stem(first, &["queen", "皇后"])
+            || (label.last() == Some(&Word("for")) && *next == Mark);
         let asks = has(&before, SIZE)
             || (has(&before, &["queens"]) && (is_in_prompt || *last == "queens"));
         let is_asked =
@@ -232,6 +239,9 @@ pub(super) fn figures_in(line: &[Token]) -> (Option<i64>, Vec<Figure>) {
         };
         let (mut figure, all) = (Figure::new(value, role), [&before[..], &noun].concat());
         figure.is_expected = says_expected(&before) || has(&all, &["expected", "should"]);
+        figure.has_other_noun = !noun.is_empty() && !names_solutions(&noun);
+        figure.ends_in_tally =
+            matches!(label, [.., Mark, Word(word), Mark] if TALLY.contains(word));
         figure.is_up_to_symmetry = has_stem(&all, UP_TO_SYMMETRY);
         figures.extend((!has(&before, &["time"]) && !has(first, TIME)).then_some(figure));
         (from, follows_size) = (at + 1 + noun.len(), false);
