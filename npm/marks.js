@@ -62,6 +62,13 @@ function unreadable(file, task, message) {
 /** @type {(file: string, task: string, cause: string) => Mark} */
 export const unopened = (file, task, cause) => unreadable(file, task, `The file was not opened: ${cause}.`);
 
+/** @type {(file: string, task: string, message: string) => Mark} */
+export const notRun = (file, task, message) => ({ ...unreadable(file, task, message), kind: "not run" });
+
+/** @type {(count: number) => string} */
+export const skippedNote = (count) =>
+  `Skipped ${count.toLocaleString("en")} ${count === 1 ? "file" : "files"}: READMEs, receipts, hidden files and those of tools.`;
+
 /**
  * Judges an output, and only names a program.
  * @param {import("./submissions.js").Submission} file
@@ -76,7 +83,7 @@ export async function markFile({ path, size, read }, task, maxBytes, judge) {
     const [bytes, language] = [await read(), languageOf(path)];
     if (!language) return markOfReport(path, task, await judge(bytes));
     const advice = isPython(path) ? "The command runs none, but the page can." : "Ask for what it prints.";
-    return { ...unreadable(path, task, `This is a ${language} program, and was not run. ${advice}`), kind: "not run" };
+    return notRun(path, task, `This is a ${language} program, and was not run. ${advice}`);
   } catch (error) {
     return unopened(path, task, /** @type {Error} */ (error).message);
   }

@@ -197,7 +197,13 @@ fn watch(text: &str, n: i32, moves: &[u32], finished: bool) -> (Report, Option<T
         choice: None,
         is_flipped: false,
         reads_input: false,
+        asks_size: false,
+        is_ongoing: false,
+        lab_size: None,
         shown: Attempt {
+            leetcode: None,
+            lines_before_entry: 0,
+            work: 0.0,
             n,
             output: text.into(),
             notes: vec![],

@@ -1,9 +1,9 @@
 // `queenstep check`: judges files as output. It never runs a program.
 import { parseArgs } from "node:util";
 import { checkOutput } from "../npm/index.js";
-import { harmless, markFile, toCsv } from "../npm/marks.js";
-import { unpacked } from "../npm/submissions.js";
-import { legacyHookDecode, Uint8ArrayReader, ZipReader } from "../pkg/decode.js";
+import { harmless, markFile, skippedNote, toCsv } from "../npm/marks.js";
+import { openClass } from "../npm/submissions.js";
+import { BlobReader, legacyHookDecode, ZipReader } from "../pkg/decode.js";
 import { maxSizes } from "../pkg/queenstep.js";
 import { filesNamed } from "./files.js";
 
@@ -44,8 +44,12 @@ export async function check(args) {
   checkOutput("", options);
 
   const limit = maxSizes().bytes;
-  const given = await filesNamed(positionals.length > 0 ? positionals : ["-"], limit);
-  const files = await unpacked(given, { ZipReader, Uint8ArrayReader }, limit);
+  const { files, skipped } = await openClass(filesNamed(positionals.length > 0 ? positionals : ["-"], limit), {
+    zipLibrary: { ZipReader, BlobReader },
+    locale: new Intl.DateTimeFormat().resolvedOptions().locale,
+    maxFileBytes: limit,
+  });
+  if (skipped > 0) console.error(skippedNote(skipped));
   if (files.length === 0) throw new Error("there are no files to mark");
   const judge = (/** @type {Uint8Array} */ bytes) => checkOutput(legacyHookDecode(bytes, "utf-8"), options);
   const marks = [];

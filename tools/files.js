@@ -1,10 +1,11 @@
 // The files that the command's arguments name: paths, folders and globs.
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, openAsBlob, statSync } from "node:fs";
 import { isAbsolute, sep } from "node:path";
-import { byPath, CLASS_LIMITS, failing, isLitter, isZip, largerThan, limitCount } from "../npm/submissions.js";
+import { byPath, failing, largerThan } from "../npm/submissions.js";
 import { glob } from "../pkg/decode.js";
 
 /** @typedef {import("../npm/submissions.js").Submission} Submission */
+/** @typedef {import("../npm/submissions.js").Listed} Listed */
 
 /** @type {Record<string, string>} */
 const CAUSES = { ENOENT: "there is no such file", EACCES: "reading it is not allowed" };
@@ -34,41 +35,45 @@ async function read(path, limit) {
   return Buffer.concat(chunks);
 }
 
-/** @type {(path: string, maxBytes: number) => Promise<Submission[]>} */
-async function filesAt(path, maxBytes) {
-  let stats;
-  try {
-    stats = path === "-" ? null : statSync(path);
-  } catch (error) {
-    return [failing(path, causeOf(error))];
-  }
-  if (!stats?.isDirectory())
-    return [{ path, size: stats?.size ?? 0, read: () => read(path, isZip(path) ? CLASS_LIMITS.bytes : maxBytes) }];
-  const names = (await glob("**", { cwd: path })).filter((name) => !isLitter(name)).sort(byPath);
-  limitCount(names.length);
-  if (names.length === 0) return [failing(path, "it holds no files")];
-  return (await Promise.all(names.map((name) => filesAt(`${path.replace(/\/$/, "")}/${name}`, maxBytes)))).flat();
-}
+/** @type {(root: string, path: string, maxBytes: number) => Listed} */
+const listed = (root, path, maxBytes) => ({
+  root,
+  path,
+  open() {
+    try {
+      const size = path === "-" ? 0 : statSync(path).size;
+      return { path, size, read: () => read(path, maxBytes), blob: () => openAsBlob(path) };
+    } catch (error) {
+      return failing(path, causeOf(error));
+    }
+  },
+});
 
 /**
  * An argument that names no file is taken as a glob, which Windows leaves to the program.
  * @param {string[]} args
  * @param {number} maxBytes
- * @returns {Promise<Submission[]>}
+ * @returns {AsyncGenerator<Listed>}
  */
-export async function filesNamed(args, maxBytes) {
-  const files = [];
+export async function* filesNamed(args, maxBytes) {
   for (const arg of args.map((arg) => arg.replaceAll(sep, "/"))) {
     const isGlob = arg !== "-" && !existsSync(arg);
     const options = { onlyFiles: false, expandDirectories: false, absolute: isAbsolute(arg) };
     const matches = isGlob ? (await glob(arg, options)).sort(byPath) : [];
+    // What a glob matches is within the folder that it starts from.
+    const start = matches.length > 0 ? arg.replace(/^\.\//, "").replace(/[^/]*[*?[{].*/, "") : null;
     // `**` matches a folder and its files alike.
     const paths = new Set();
     for (const path of matches.length > 0 ? matches : [arg]) {
       if (/(^|\/)__MACOSX(\/|$)/.test(path)) continue;
-      for (const file of await filesAt(path, maxBytes)) if (paths.size < paths.add(file.path).size) files.push(file);
-      limitCount(files.length);
+      const folder = existsSync(path) && statSync(path).isDirectory() ? path.replace(/\/?$/, "/") : null;
+      const names = folder ? (await glob("**", { cwd: path, dot: true })).sort(byPath) : [];
+      if (folder && names.length === 0) yield { root: folder, path, open: () => failing(path, "it holds no files") };
+      const root = start ?? folder ?? path.replace(/[^/]*$/, "");
+      for (const file of folder ? names.map((name) => folder + name) : [path]) {
+        if (!paths.has(file)) yield listed(root, file, maxBytes);
+        paths.add(file);
+      }
     }
   }
-  return files;
 }

@@ -1,10 +1,10 @@
 //! All that a trace and its source show together.
 
-use super::hearing::Hearing;
+use super::hearing::{Heard, Hearing, LINES};
 use super::roles::Roles;
 use super::structure::Structure;
-use crate::Square;
 use crate::trace::{Trace, wording};
+use crate::{Line, Square};
 
 pub(crate) struct Inquiry<'a> {
     pub(super) trace: &'a Trace,
@@ -38,11 +38,25 @@ impl<'a> Inquiry<'a> {
         words.flatten().collect()
     }
 
-    /// Some condition refuses squares for a diagonal alone, and hardly any that are safe.
+    /// Its check turns down the squares along a diagonal, and hardly any that are safe. Other searches
+    /// refuse a few such squares by chance, but they also take some.
     pub fn refuses_diagonals(&self) -> bool {
-        let is_so = |along: u32, safe: u32| along >= 3 && along > 4 * safe;
-        let mut jobs = self.hearing.jobs.iter();
-        jobs.any(|job| is_so(job.along[2] + job.along[3], job.safe))
+        let jobs = &self.hearing.jobs;
+        let taken_along = |line: Line| {
+            let taken = self.hearing.turns().filter(|it| !it.is_refusal);
+            let is_attacked = |it: &&Heard| {
+                let mut queens = it.board.queens();
+                queens.any(|queen| it.square.and_then(|square| queen.line_to(square)) == Some(line))
+            };
+            taken.filter(is_attacked).count() as u32
+        };
+        [2, 3].into_iter().any(|diagonal| {
+            let sound = jobs
+                .iter()
+                .filter(|it| it.along[2] + it.along[3] > 4 * it.safe);
+            let refused: u32 = sound.map(|it| it.along[diagonal]).sum();
+            refused >= 3 && refused > 10 * taken_along(LINES[diagonal])
+        })
     }
 
     /// In the program's own numbering.

@@ -17,8 +17,12 @@ pub enum EndingKind {
     Lacks,
     /// It wants more input than it was given.
     Asks,
-    /// The message is how long it had.
+    /// It used up the work that a run may do, which is the same on every machine. The message is how long it had.
     Slow,
+    /// The clock ended it first, so a faster machine might have finished it. The message is how long it had.
+    Overdue,
+    /// The user pressed Stop.
+    Cancelled,
     /// The message is a sentence that names the limit.
     Stopped,
 }
@@ -31,9 +35,21 @@ pub struct Ending {
     pub message: String,
 }
 
+/// What a method of LeetCode's class returned.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LeetCodeResult {
+    pub method: String,
+    /// Its type, with every kind of sequence as a list: `list[list[str]]`, `list[]`, `int` or `NoneType`.
+    pub shape: String,
+    /// The different characters in its strings.
+    pub symbols: String,
+}
+
 /// One run without hooks.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Attempt {
     /// The size that it was offered.
     pub n: u8,
@@ -42,6 +58,11 @@ pub struct Attempt {
     pub notes: Vec<u32>,
     /// What its entry gave back, if that was called for it.
     pub returned: Option<String>,
+    pub leetcode: Option<LeetCodeResult>,
+    /// The lines that it printed before its entry was called for it, such as a test's report.
+    pub lines_before_entry: usize,
+    /// Loop turns and calls.
+    pub work: f64,
     /// A function that never ran: its name, or a call of it to complete.
     pub uncalled: Option<String>,
     pub ending: Ending,
@@ -78,6 +99,12 @@ pub struct Evidence {
     pub shown: Attempt,
     pub recording: Option<Recorded>,
     pub takes_n: bool,
+    /// What it was given n for is named as a size, so boards of another size are a mistake.
+    pub asks_size: bool,
+    /// The size that a lab asked for, if it is being marked.
+    pub lab_size: Option<u8>,
+    /// More sizes are still to be run.
+    pub is_ongoing: bool,
     /// It read answers that the user typed, so its size is theirs.
     pub reads_input: bool,
     pub others: Vec<Attempt>,

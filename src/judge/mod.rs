@@ -3,13 +3,16 @@
 
 pub mod copy;
 pub mod evidence;
+mod leetcode;
 mod output;
+mod python_text;
 mod report;
 pub mod ruling;
 pub mod run;
 mod sizes;
 pub mod topic;
 mod transcript;
+mod trials;
 
 pub use report::{Details, Report};
 

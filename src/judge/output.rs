@@ -36,6 +36,11 @@ impl Judged {
         }
     }
 
+    /// The output has one thing that could be its answer, and nothing in it shows that it is.
+    pub fn has_lone_candidate(&self) -> bool {
+        matches!(&self.problem, Some(Problem::Ambiguous(all)) if all.len() == 1 && all[0].boards().is_empty())
+    }
+
     pub fn is_silent(&self) -> bool {
         self.problem.as_ref().is_some_and(is_silence)
     }

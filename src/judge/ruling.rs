@@ -40,7 +40,11 @@ pub struct Ruling {
     pub smallest: Option<u8>,
     /// No recording would change it.
     pub is_settled: bool,
+    /// A size could not be checked, and the message names it.
+    pub has_gap: bool,
     pub topic: Topic,
+    /// It might be N-Queens after all, so the user is asked.
+    pub is_topic_open: bool,
     /// For the margin of a program that is not about queens.
     pub notes: Vec<Note>,
 }
@@ -54,7 +58,9 @@ impl Ruling {
             message,
             smallest: None,
             is_settled: true,
+            has_gap: false,
             topic: Topic::Queens,
+            is_topic_open: false,
             notes: Vec::new(),
         }
     }
@@ -175,6 +181,7 @@ pub(super) fn on_ending(
             "{line}It was still running after {message}, and had stopped reaching new boards, as in an endless loop."
         ),
         (EndingKind::Slow, None) => format!("{line}It was still running after {message}."),
+        (EndingKind::Overdue, _) => format!("{line}It could not be finished on this device: it was still running after {message}."),
         _ => message.clone(),
     };
     (Word::Stopped, words)

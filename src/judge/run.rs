@@ -1,25 +1,23 @@
 //! The verdict on a program that the page has run, at one size or at several.
 
 use super::Report;
-use super::evidence::{Attempt, EndingKind, Evidence};
-use super::output::{Judged, Source, judge};
-use super::ruling::{Ruling, Word, on_answer, on_ending, to_call};
-use super::sizes::{Trial, over_sizes};
-use super::topic::{Topic, says_queens};
+use super::evidence::{EndingKind, Evidence};
+use super::output::{Judged, Source};
+use super::ruling::{Ruling, Word, on_ending, to_call};
+use super::sizes::{Sizes, over_sizes};
+use super::topic::{Likeness, Topic, likeness};
 use super::transcript::Transcript;
+use super::trials::{Trial, judge_attempt, on_finished};
 use crate::cause::parts;
-use crate::check::{Problem, Question, Voice};
+use crate::check::{Problem, Question};
+use crate::trace::Traced;
 use crate::trace::watched::Watched;
-use crate::trace::{Log, Traced, printed};
 use crate::{MAX_CHECK_SIZE, Verdict};
 
 /// `moves` are the recording's, as in [`Watched`].
 pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Traced>) {
     let Evidence {
-        shown,
-        recording,
-        takes_n,
-        ..
+        shown, recording, ..
     } = evidence;
     let recording = recording.as_ref();
     let seen_size = recording.and_then(|it| it.n);
@@ -27,16 +25,13 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
         (Some(it), Some(n @ ..=MAX_CHECK_SIZE)) => Transcript::new(&it.notes, n),
         _ => Transcript::default(),
     };
-    let others = evidence.others.iter().filter(|_| *takes_n);
-    let mut trials: Vec<_> = others
-        .filter_map(|it| trial_of(it, evidence, &transcript))
-        .collect();
-    trials.sort_by_key(|it| it.n);
-    let passes_elsewhere = trials
-        .iter()
-        .any(|it| it.word == Word::Correct && it.n != shown.n && it.n > 3);
+    let sizes = Sizes::new(evidence, &transcript);
+    let takes_n = sizes.follows_n;
+    let passes_elsewhere = sizes.passed(shown.n) > 0;
 
-    let watched = recording.map(|it| Watched {
+    // Moves on a board of another size than the one asked for would only hide that.
+    let is_traced = !takes_n || seen_size.is_none_or(|n| n == shown.n);
+    let watched = recording.filter(|_| is_traced).map(|it| Watched {
         moves,
         counts_from_one: it.base == 1,
         finished: it.is_whole,
@@ -47,15 +42,16 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
         may_be_lucky: !passes_elsewhere && shown.ending.kind == EndingKind::Finished,
         is_flipped: evidence.is_flipped,
     };
-    let judge_at = |n: Option<u8>, watched| {
+    let judge_with = |n: Option<u8>, watched, choice| {
         let question = Question {
             n,
             task: evidence.task,
-            choice: evidence.choice,
+            choice,
         };
         judge_attempt(shown, &transcript, Some(watched), question, source)
     };
-    let size = if *takes_n {
+    let judge_at = |n, watched| judge_with(n, watched, evidence.choice);
+    let size = if takes_n {
         Some(shown.n)
     } else {
         seen_size.filter(|&n| n <= MAX_CHECK_SIZE)
@@ -64,6 +60,10 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
     match judged.problem {
         // The printed boards know better than the tracer.
         Some(Problem::OtherSize { .. }) if !takes_n => judged = judge_at(None, None),
+        // A number that is the right count at several sizes is the count, whatever its label.
+        _ if judged.has_lone_candidate() && sizes.passed(shown.n) > 1 && shown.n > 3 => {
+            judged = judge_with(size, watched, Some(0));
+        }
         // Nothing shows its size. The chosen one will do if it fits, and proves nothing if not.
         Some(Problem::NeedsSize { .. }) if seen_size.is_none() => {
             judged = Some(judge_at(Some(shown.n), watched))
@@ -80,12 +80,15 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
         (traced.fault, judged.report.fault) = (None, None);
     }
 
-    if evidence
+    let topic = evidence
         .topic
-        .unwrap_or_else(|| topic_of(evidence, &judged, &trials))
-        == Topic::Other
-    {
-        return (unjudged(evidence), Report::unreadable(String::new()), None);
+        .or_else(|| topic_of(evidence, &judged, &sizes));
+    if topic != Some(Topic::Queens) {
+        return (
+            unjudged(evidence, topic.is_none()),
+            Report::unreadable(String::new()),
+            None,
+        );
     }
 
     let (word, message) = match shown.ending.kind {
@@ -96,8 +99,9 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
                     "Your program sets its own size, n = {n}. It can be judged up to n = {MAX_CHECK_SIZE}."
                 ),
             ),
-            None => on_answer(
-                shown.uncalled.as_deref(),
+            None => on_finished(
+                shown,
+                evidence,
                 &judged,
                 judged.report.n.or(size),
                 passes_elsewhere,
@@ -114,35 +118,54 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
     let n = judged.report.n.or(size).unwrap_or(shown.n);
     let report = Some(&judged.report).filter(|_| shown.ending.kind == EndingKind::Finished);
     let own = Trial::new(n, (word, message), report);
-    let ruling = Ruling {
-        is_settled: (word == Word::Correct && passes_elsewhere)
-            || shown.ending.kind == EndingKind::Stopped,
-        ..over_sizes(own, trials, evidence)
-    };
-    let at = ruling.at.filter(|_| *takes_n || judged.report.n.is_some());
-    (Ruling { at, ..ruling }, judged.report, judged.traced)
+    let mut ruling = over_sizes(own, sizes, evidence);
+    ruling.is_settled = (word == Word::Correct && passes_elsewhere)
+        || matches!(
+            shown.ending.kind,
+            EndingKind::Stopped | EndingKind::Cancelled | EndingKind::Overdue
+        );
+    ruling.at = ruling.at.filter(|_| takes_n || judged.report.n.is_some());
+    if let (Some(own), Some(asked), false) = (ruling.at, evidence.lab_size, takes_n)
+        && own != asked
+    {
+        let sizes =
+            format!("The program sets its own size, n = {own}, and the lab asks for n = {asked}.");
+        // An output of another size is unreadable too.
+        (ruling.word, ruling.message) = match ruling.word {
+            Word::Correct => (Word::Unreadable, format!("{sizes} It is right at its own.")),
+            word => (word, format!("{sizes} {}", ruling.message)),
+        };
+    }
+    (ruling, judged.report, judged.traced)
 }
 
-fn topic_of(evidence: &Evidence, judged: &Judged, trials: &[Trial]) -> Topic {
+/// None if the evidence does not settle it, and then the user is asked.
+fn topic_of(evidence: &Evidence, judged: &Judged, sizes: &Sizes) -> Option<Topic> {
     let Judged { report, traced, .. } = judged;
     let is_large = report.n.is_some_and(|n| n > 3);
     let gives_solutions = is_large && report.boards > report.invalid && report.invalid == 0;
     // One right count may be chance, unless the search reached as many solutions.
-    let right = trials
-        .iter()
-        .filter(|it| it.word == Word::Correct && it.n > 3);
     let is_right = report.verdict == Verdict::Correct && is_large;
+    let right_sizes = sizes.passed(evidence.shown.n) + usize::from(is_right);
     let counts_solutions =
-        right.count() + usize::from(is_right) > 1 || (is_right && judged.reached > 0);
-    let says_so = says_queens(&evidence.source) || traced.as_ref().is_some_and(|it| it.printed);
-    if says_so || gives_solutions || counts_solutions || judged.refuses_diagonals {
-        Topic::Queens
+        right_sizes > 1 || (is_right && (judged.reached > 0 || report.details.has_other_size));
+    let prints_moves = traced.as_ref().is_some_and(|it| it.printed);
+    let text = likeness(&evidence.source);
+    if text == Likeness::Sure
+        || prints_moves
+        || gives_solutions
+        || counts_solutions
+        || judged.refuses_diagonals
+    {
+        Some(Topic::Queens)
+    } else if text == Likeness::Possible || is_right || (traced.is_some() && evidence.takes_n) {
+        None
     } else {
-        Topic::Other
+        Some(Topic::Other)
     }
 }
 
-/// All that can be said of a program that is not about queens.
+/// All that can be said of a program that is not about queens, or may not be.
 fn unjudged(
     Evidence {
         shown,
@@ -150,6 +173,7 @@ fn unjudged(
         topic,
         ..
     }: &Evidence,
+    is_topic_open: bool,
 ) -> Ruling {
     let (word, message) = match (shown.ending.kind, &shown.uncalled) {
         (EndingKind::Finished, Some(call)) if shown.output.is_empty() => (Word::Finished, to_call(call)),
@@ -161,85 +185,15 @@ fn unjudged(
         _ => on_ending(&shown.ending, None),
     };
     Ruling {
-        is_settled: shown.ending.kind == EndingKind::Stopped,
+        is_settled: matches!(
+            shown.ending.kind,
+            EndingKind::Stopped | EndingKind::Cancelled | EndingKind::Overdue
+        ),
         topic: Topic::Other,
+        is_topic_open,
         notes: recording
             .as_ref()
             .map_or(Vec::new(), |it| parts(&it.structure)),
         ..Ruling::new(word, None, message)
     }
-}
-
-/// `watched` is None for a run that was not the one recorded.
-fn judge_attempt(
-    attempt: &Attempt,
-    transcript: &Transcript,
-    watched: Option<Option<Watched>>,
-    question: Question,
-    source: Source,
-) -> Judged {
-    let Attempt {
-        output,
-        notes,
-        returned,
-        ending,
-        ..
-    } = attempt;
-    let is_finished = ending.kind == EndingKind::Finished;
-    let printed = match printed::split(output, Some(is_finished)) {
-        Ok(printed) => printed,
-        Err(bad) => return Judged::untraced(Report::unreadable(bad.words(Voice::Run)), None),
-    };
-    let lines = transcript.texts(&printed.rest, output, notes, watched.is_some());
-    let texts: Vec<_> = returned.iter().chain(&lines).map(String::as_str).collect();
-    if printed.log.is_some() {
-        // The hooks saw other moves than those that were printed.
-        return judge(
-            &texts,
-            printed.log,
-            question,
-            Voice::Run,
-            Source {
-                structure: None,
-                ..source
-            },
-        );
-    }
-    // A search that gets to no queen is worth playing too, unless its queens were only not seen.
-    let has_loop =
-        source.structure.is_some_and(|it| it.search_loop.is_some()) && attempt.uncalled.is_none();
-    let goes_deeper = |log: &Log| {
-        log.signs
-            .iter()
-            .any(|it| it.turn().is_some_and(|turn| turn.explored))
-    };
-    let log = watched.flatten().zip(question.n).map(|(it, n)| it.log(n));
-    let log = log.filter(|it| !it.moves.is_empty() || (has_loop && !goes_deeper(it)));
-    judge(&texts, log, question, Voice::Run, source)
-}
-
-/// None if it shows nothing either way.
-fn trial_of(attempt: &Attempt, evidence: &Evidence, transcript: &Transcript) -> Option<Trial> {
-    let n = attempt.n;
-    match attempt.ending.kind {
-        EndingKind::Finished => {}
-        EndingKind::Crashed | EndingKind::Slow => {
-            return Some(Trial::new(n, on_ending(&attempt.ending, None), None));
-        }
-        _ => return None,
-    }
-    let question = Question {
-        n: Some(n),
-        task: evidence.task,
-        choice: evidence.choice,
-    };
-    let judged = judge_attempt(attempt, transcript, None, question, Source::default());
-    let verdict = match judged.problem {
-        Some(Problem::OtherSize { found, .. }) if evidence.is_series => {
-            (Word::Wrong, format!("It returns a board of size {found}."))
-        }
-        Some(Problem::OffBoard { .. }) => (Word::Wrong, judged.report.message.clone()),
-        _ => on_answer(attempt.uncalled.as_deref(), &judged, Some(n), true),
-    };
-    (verdict.0 != Word::Unreadable).then(|| Trial::new(n, verdict, Some(&judged.report)))
 }

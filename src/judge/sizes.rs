@@ -1,35 +1,59 @@
 //! One ruling from the runs at several sizes.
 
-use super::Report;
 use super::evidence::{EndingKind, Evidence};
 use super::ruling::{Ruling, Word};
+use super::transcript::Transcript;
+use super::trials::{Gap, Trial, trial_of};
 
-/// How one size went.
-pub struct Trial {
-    pub n: u8,
-    pub word: Word,
-    pub message: String,
-    /// Its output also has boards of another size.
-    pub has_other_size: bool,
-    /// Its only flaw is that it repeats solutions.
-    pub only_repeats: bool,
+/// How the sizes other than the shown one went, smallest first.
+pub struct Sizes {
+    trials: Vec<Trial>,
+    gaps: Vec<(u8, Gap)>,
+    /// The program solves the size that it is given.
+    pub follows_n: bool,
 }
 
-impl Trial {
-    pub fn new(n: u8, (word, message): (Word, String), report: Option<&Report>) -> Self {
-        Self {
-            n,
-            word,
-            message,
-            has_other_size: report.is_some_and(|it| it.details.has_other_size),
-            only_repeats: report
-                .is_some_and(|it| it.duplicates > 0 && it.invalid + it.missing == 0),
+impl Sizes {
+    pub(super) fn new(evidence: &Evidence, transcript: &Transcript) -> Self {
+        let mut others: Vec<_> = evidence
+            .others
+            .iter()
+            .filter(|_| evidence.takes_n)
+            .collect();
+        others.sort_by_key(|it| it.n);
+        let (mut trials, mut gaps) = (Vec::new(), Vec::new());
+        for attempt in others {
+            match trial_of(attempt, evidence, transcript) {
+                Ok(trial) => trials.push(trial),
+                Err(gap) => gaps.push((attempt.n, gap)),
+            }
         }
+        let keeps_own_size = gaps.iter().filter(|it| it.1 == Gap::OwnSize).count() > 2;
+        if keeps_own_size {
+            (trials, gaps) = (Vec::new(), Vec::new());
+        }
+        let follows_n = evidence.takes_n && !keeps_own_size;
+        Self {
+            trials,
+            gaps,
+            follows_n,
+        }
+    }
+
+    /// How many sizes with solutions, apart from `shown`, it is right at.
+    pub fn passed(&self, shown: u8) -> usize {
+        let passed = |it: &&Trial| it.word == Word::Correct && it.n != shown && it.n > 3;
+        self.trials.iter().filter(passed).count()
     }
 }
 
-/// The shown size speaks first, unless it gives no ground for complaint and another does.
-pub fn over_sizes(mut own: Trial, mut trials: Vec<Trial>, evidence: &Evidence) -> Ruling {
+/// Reports the shown size if it fails, and otherwise the smallest that does.
+pub fn over_sizes(mut own: Trial, sizes: Sizes, evidence: &Evidence) -> Ruling {
+    let Sizes {
+        mut trials,
+        gaps,
+        follows_n,
+    } = sizes;
     // A self-test prints the boards of one size at every n, so at that n they come twice.
     if trials
         .iter()
@@ -47,8 +71,12 @@ pub fn over_sizes(mut own: Trial, mut trials: Vec<Trial>, evidence: &Evidence) -
         }
     }
     let is_right = |it: &&Trial| matches!(it.word, Word::Correct | Word::Lucky);
+    let is_slow = matches!(
+        evidence.shown.ending.kind,
+        EndingKind::Slow | EndingKind::Overdue
+    );
     let failure = trials.iter().find(|it| !is_right(it));
-    let yields = is_right(&&own) || evidence.shown.ending.kind == EndingKind::Slow;
+    let yields = is_right(&&own) || is_slow;
     let lead = failure
         .filter(|it| yields && (is_right(&&own) || it.word != Word::Stopped))
         .unwrap_or(&own);
@@ -76,10 +104,19 @@ pub fn over_sizes(mut own: Trial, mut trials: Vec<Trial>, evidence: &Evidence) -
     } else if lead.word != Word::Unreadable {
         let also = if is_right(&lead) { "also " } else { "" };
         sentences.extend(listed(&right).map(|sizes| format!("It is {also}right at {sizes}.")));
-        let wrong = listed(&wrong).filter(|_| evidence.shown.ending.kind != EndingKind::Slow);
+        let wrong = listed(&wrong).filter(|_| !is_slow);
         sentences.extend(wrong.map(|sizes| format!("It also fails at {sizes}.")));
     }
-    if !evidence.takes_n && lead.word == Word::Correct {
+    let gaps = gaps
+        .into_iter()
+        .filter(|it| is_right(&lead) && it.0 != own.n);
+    let unchecked = unchecked(&gaps.collect::<Vec<_>>());
+    let has_gap = !unchecked.is_empty();
+    sentences.extend(unchecked);
+    if evidence.is_ongoing && is_right(&lead) {
+        sentences.push("Other sizes are still being checked.".into());
+    }
+    if !follows_n && lead.word == Word::Correct {
         let why = if evidence.reads_input {
             "its answers come from Input"
         } else {
@@ -91,8 +128,25 @@ pub fn over_sizes(mut own: Trial, mut trials: Vec<Trial>, evidence: &Evidence) -
         smallest: failure
             .map(|it| it.n)
             .filter(|&n| lead.word != Word::Unreadable && n != own.n && n <= lead.n),
+        has_gap,
         ..Ruling::new(lead.word, Some(lead.n), sentences.join(" "))
     }
+}
+
+/// A sentence for each kind of gap.
+fn unchecked(gaps: &[(u8, Gap)]) -> Vec<String> {
+    let sizes = |kinds: &[Gap]| {
+        let alike = gaps.iter().filter(|it| kinds.contains(&it.1));
+        listed(&alike.map(|it| it.0).collect::<Vec<_>>())
+    };
+    let sentences = [
+        sizes(&[Gap::Unfinished])
+            .map(|it| format!("It could not be finished at {it}, so it is not checked there.")),
+        sizes(&[Gap::Unreadable, Gap::OwnSize])
+            .map(|it| format!("Its output could not be judged at {it}.")),
+        sizes(&[Gap::Cancelled]).map(|it| format!("You stopped it before it was checked at {it}.")),
+    ];
+    sentences.into_iter().flatten().collect()
 }
 
 /// "n = 5", "n = 4, 5 and 7" or "n = 4 to 8".

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::evidence::Attempt;
 use crate::text::numbered_lines;
 
 /// The kinds of line, as the tracer numbers them. Ordinary output is 0.
@@ -39,9 +40,9 @@ impl<'a> Transcript<'a> {
     }
 
     /// The texts in which to look for the answer, the likeliest first. Every line keeps its number.
-    /// `text` is `output` without its trace lines. `is_recorded` says that the recording is of this run.
-    pub fn texts(&self, text: &str, output: &str, notes: &[u32], is_recorded: bool) -> Vec<String> {
-        let notes: &[Note] = notes.as_chunks().0;
+    /// `text` is the attempt's output without its trace lines. `is_recorded` says that the recording is of this run.
+    pub fn texts(&self, text: &str, attempt: &Attempt, is_recorded: bool) -> Vec<String> {
+        let (output, notes): (_, &[Note]) = (&attempt.output, attempt.notes.as_chunks().0);
         let is_other_size = |line: usize| {
             let note = self.notes.get(line).or(self.notes.last());
             is_recorded && note.is_some_and(|it| it[3] != self.n)
@@ -52,7 +53,10 @@ impl<'a> Transcript<'a> {
             let owners = owners.flat_map(|(at, line)| numbered_lines(line).map(move |_| at));
             let lines = numbered_lines(text).zip(owners).map(|((_, line), at)| {
                 let [kind, site, ..] = notes.get(at).copied().unwrap_or_default();
-                let is_kept = kind != PROMPT && !self.is_progress(site) && !is_aside(at, kind);
+                let is_kept = at >= attempt.lines_before_entry
+                    && kind != PROMPT
+                    && !self.is_progress(site)
+                    && !is_aside(at, kind);
                 if is_kept { line } else { "" }
             });
             lines.collect::<Vec<_>>().join("\n")

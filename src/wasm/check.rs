@@ -101,6 +101,12 @@ pub fn rule_on_run(evidence: Ts<Evidence>, moves: Option<Vec<u32>>) -> Result<Ts
     })
 }
 
+/// Whether a Python program's text alone shows that it is N-Queens.
+#[wasm_bindgen(js_name = isAboutQueens)]
+pub fn is_about_queens(source: &str) -> bool {
+    judge::topic::is_about_queens(source)
+}
+
 #[wasm_bindgen(js_name = ruleOnCopy)]
 pub fn rule_on_copy(run: Ts<CopyRun>) -> Result<Ts<Ruled>> {
     let (ruling, report, traced) = copy::rule(serde_wasm_bindgen::from_value(run.js_value())?);

@@ -93,6 +93,6 @@ test("a crash keeps its calls open, and a hundred thousand calls are all kept", 
   const crashed = await run("def down(k):\n    return 1 // k + down(k - 1)\ndown(2)");
   expect([crashed.word, crashed.labels, crashed.tree.steps.length]).toEqual(["crashed", ["2", "1", "0"], 3]);
   const source = "def fib(k): return k if k < 2 else fib(k - 1) + fib(k - 2)\nprint(fib(24))";
-  const tree = (await execute({ kind: "record", source, n: 6, seconds: 100 })).calls();
+  const tree = (await execute({ kind: "record", source, n: 6, work: 1e9 })).calls();
   expect([tree.calls.length, tree.returned(tree.calls[0])]).toEqual([150_049, "46368"]);
 });

@@ -41,7 +41,7 @@ test.each([
   ],
   [
     "== for the undo's =",
-    () => `${program("right-grid")}# N-Queens`,
+    () => `${program("right-grid")}about_queens = True`,
     "] = 0",
     "] == 0",
     "left-behind",

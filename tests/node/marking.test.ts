@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { CLASS, LITTER, zipOf } from "../class.ts";
@@ -86,4 +87,98 @@ test("a class past the limits is refused from the zip's list", () => {
   const refusal = (words) => ({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
   expect(check(write("large.zip", claiming(15 << 20, 18)))).toMatchObject(refusal("256 MB"));
   expect(check(write("many.zip", claiming(0, 5001)))).toMatchObject(refusal("5,000 files"));
+});
+
+const RIGHT = Object.values(CLASS)[0];
+const many = (count, path) => Object.fromEntries(Array.from({ length: count }, (_, id) => [path(id), "x"]));
+
+test("what no student handed in is skipped and counted, in a zip and in a folder", () => {
+  const files = {
+    "README.md": "There are 92 solutions.",
+    "Ada/output.txt": RIGHT,
+    "Ada/README.md": "There are 92 solutions.",
+    "Ada/.venv/pyvenv.cfg": "x",
+    "Ada/myenv/Scripts/activate": "x",
+    "Ada/node_modules/a/index.js": "x",
+    "Ada/build/CMakeCache.txt": "x",
+    "Bo/out/production/Queens.class": "x",
+    "Bo/out/output.txt": RIGHT,
+    "Cy/readme.txt": "92",
+    "bin/lab/output.txt": RIGHT,
+    ". Dee_7_assignsubmission_file/output.txt": RIGHT,
+  };
+  for (const [path, data] of Object.entries(files)) write(`tools/${path}`, data);
+  write("tools.zip", zipOf({ ...files, ...many(6000, (id) => `Ada/venv/lib/${id}.py`) }));
+  for (const [arg, skipped] of [
+    ["tools", "9"],
+    ["tools.zip", "6,009"],
+  ]) {
+    const { stdout, stderr } = check("--json", arg);
+    expect(stderr).toContain(`Skipped ${skipped} files`);
+    expect(
+      JSON.parse(stdout)
+        .map(({ file, verdict }) => `${file.slice(arg.length + 1)} ${verdict}`)
+        .sort(),
+    ).toEqual([
+      ". Dee_7_assignsubmission_file/output.txt correct",
+      "Ada/output.txt correct",
+      "Bo/out/output.txt correct",
+      "Cy unreadable",
+      "bin unreadable",
+    ]);
+  }
+});
+
+test("Blackboard's receipts are skipped, unless one is all that a student has", () => {
+  const attempt = (student) => `Lab 3_${student}_attempt_2026-03-01-12-30-05`;
+  const files = {
+    [`${attempt("ada")}.txt`]: "92",
+    [`${attempt("ada")}_out.txt`]: RIGHT,
+    [`${attempt("bo")}.txt`]: "92",
+  };
+  expect(messages(write("bb.zip", zipOf(files)))).toEqual([
+    expect.stringMatching(/ada.*out.txt: n = 8 has 92/),
+    expect.stringMatching(/_bo_.*Blackboard's receipt/),
+  ]);
+});
+
+test("a refusal names the culprit", () => {
+  const zip = zipOf({ "Ada/output.txt": RIGHT, ...many(5000, (id) => `Bo/data/${id}.txt`) });
+  expect(check(write("data.zip", zip)).stderr).toMatch(/5,000 files, and data.zip\/Bo\/data alone has 5,000/);
+});
+
+test("a name whose letter ends in a backslash keeps its row, and is read in the marker's code page", () => {
+  const zip = zipOf({ "AA.txt": RIGHT, BBBBBB: RIGHT });
+  // In Shift-JIS these are 表 and 能.
+  for (const [from, to] of Object.entries({ "AA.txt": "\x95\\.txt", BBBBBB: "name\x94\\" }))
+    for (const at of [zip.indexOf(from), zip.lastIndexOf(from)]) zip.write(to, at, "latin1");
+  write("windows.zip", zip);
+  expect(messages("windows.zip")).toEqual(Array(2).fill(expect.stringContaining("has exactly those")));
+  const env = { ...process.env, LC_ALL: "ja_JP.UTF-8" };
+  const { stdout } = spawnSync("node", [resolve("tools/cli.js"), "check", "windows.zip"], {
+    cwd,
+    env,
+    encoding: "utf8",
+  });
+  expect(stdout).toMatch(/(?=.*表.txt: correct)(?=.*能: correct)/s);
+});
+
+test("other kinds of file are named as what they are", () => {
+  const packed = zipOf({ "a.txt": "92" });
+  for (const at of [8, packed.indexOf("PK\x01\x02") + 10]) packed[at] = 14;
+  const hex = (digits) => Buffer.from(digits, "hex");
+  const kinds = [
+    ["a.ipynb", '{\n "cells": [\n  {\n   "cell_type": "code",\n   "source": ["print(92)"]', /notebook/],
+    ["a.png", hex("89504e470d0a1a0a0000000d49484452"), /picture/],
+    ["a.jpg", hex("ffd8ffe000104a46494600010100"), /picture/],
+    ["a.tar", Buffer.concat([Buffer.from("output.txt"), Buffer.alloc(247), Buffer.from("ustar\x0000")]), /tar archive/],
+    ["a.tgz", gzipSync("92"), /tar.gz archive/],
+    ["a.rar", hex("526172211a070100"), /rar archive/],
+    ["a.7z", hex("377abcaf271c0004"), /7z archive/],
+    ["a", hex("7f454c4602010100000000000000"), /binary/],
+    ["lzma.zip", packed, /LZMA/],
+  ];
+  expect(messages(...kinds.map(([name, data]) => write(`kinds/${name}`, data)))).toEqual(
+    kinds.map(([, , words]) => expect.stringMatching(words)),
+  );
 });

@@ -63,7 +63,7 @@ export const mutants = rightPrograms.flatMap(({ file, source, n, task }) => {
 
 /** Null unless it runs to its end at its own size, and its answer there is not right. Other sizes are not tried. */
 export async function judgedWrong({ source, n, task }) {
-  const plain = await execute({ source, n, seconds: 0.3 });
+  const plain = await execute({ source, n, work: 2e6 });
   if (plain.ending.kind !== "finished") return null;
   const evidence = {
     source,
@@ -74,12 +74,15 @@ export async function judgedWrong({ source, n, task }) {
     shown: plain,
     others: [],
     isSeries: false,
+    isOngoing: false,
+    asksSize: false,
+    labSize: null,
     readsInput: false,
     recording: null,
   };
   if (ruleOnRun({ ...evidence, takesN: Boolean(plain.facts.tookN) }).ruling.word === "correct") return null;
   const skipped = { ...plain, ending: { kind: "asks", line: null, message: "" } };
-  const run = async (job) => (job.kind === "record" ? execute(job) : job.n === n && job.seconds > 2 ? plain : skipped);
+  const run = async (job) => (job.kind === "record" ? execute(job) : job.n === n && job.seconds > 0 ? plain : skipped);
   const examination = await examine(
     { source, n, task, topic: "queens", input: "", seed: 1 },
     { execute: run, rule: ruleOnRun },

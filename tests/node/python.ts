@@ -3,6 +3,7 @@ import { loadPyodide } from "pyodide";
 import { ruleOnRun } from "../../www/engine/engine.ts";
 import { examine } from "../../www/engine/python/examine.ts";
 import { type Interpreter, prepare, pyodideOptions } from "../../www/engine/python/inside/interpreter.ts";
+import { PYTHON_LIMITS } from "../../www/engine/python/limits.ts";
 import { Receiver } from "../../www/engine/python/receiver.ts";
 
 let warm: Promise<Interpreter> | undefined;
@@ -10,7 +11,7 @@ let warm: Promise<Interpreter> | undefined;
 export async function execute(job) {
   warm ??= loadPyodide(pyodideOptions()).then(prepare);
   const run = await warm;
-  const whole = { kind: "run", n: 4, input: "", seed: 1, seconds: 7, ...job };
+  const whole = { kind: "run", n: 4, input: "", seed: 1, work: PYTHON_LIMITS.work, seconds: 0, ...job };
   const receiver = new Receiver(whole);
   let execution = null;
   run(whole, (report) => {
@@ -20,11 +21,11 @@ export async function execute(job) {
   return execution;
 }
 
-/** All that Run does. `seconds` shortens every limit of time. */
-export const examined = (source, n, task = "all", { seconds = 99, ...more } = {}) =>
+/** All that Run does, with no regard to the clock. `work` lowers every limit of work. */
+export const examined = (source, n, task = "all", { work = 10_000_000, ...more } = {}) =>
   examine(
     { source, n, task, input: "", seed: 1, ...more },
-    { execute: (job) => execute({ ...job, seconds: Math.min(job.seconds, seconds) }), rule: ruleOnRun },
+    { execute: (job) => execute({ ...job, work: Math.min(job.work, work), seconds: 0 }), rule: ruleOnRun },
   );
 
 /** A run with hooks. */

@@ -128,8 +128,8 @@ describe("starting and ending", () => {
       expect(ran).toMatchObject({ output, returned: null, ending: { kind: "finished" } });
   });
 
-  test("a lone function is called, with the usual names", async () => {
-    expect((await run("def f(n):\n  yield from combinations(range(n), n - 1)", 2)).returned).toBe("[[0], [1]]");
+  test("a lone function is called", async () => {
+    expect((await run("def f(n):\n  yield from ([k] for k in range(n))", 2)).returned).toBe("[[0], [1]]");
   });
 
   test.for([

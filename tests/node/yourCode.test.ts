@@ -62,9 +62,9 @@ test.each([
 });
 
 test("a size from Input is not said to be the program's own", async () => {
-  expect((await judge(program("right-pairs").replace(/$/, "\ninput()"), 4, "all", { input: "4\n4" })).message).toMatch(
-    /from Input/,
-  );
+  expect(
+    (await judge(program("right-pairs").replace(/$/, "\nagain = input()"), 4, "all", { input: "4\n4" })).message,
+  ).toMatch(/from Input/);
 });
 
 test("a self-test is not held against its own size, and hides no repeats at another", async () => {
@@ -122,21 +122,16 @@ test.each([
   expect((await judge(`import logging\n${program("right-copies")}${ending}`, 4, "all")).verdict).toBe("correct");
 });
 
-test("a lone function has all of LeetCode's imports", async () => {
-  const entry = "def queens(n: int) -> List[List[int]]:\n  return json.loads(json.dumps(solve(min(n, maxsize))))";
-  expect((await judge(program("right-copies") + entry, 6, "all")).verdict).toBe("correct");
-});
-
 test("a search that is getting on is too slow, and one that is stuck is not", async () => {
-  const slow = await judge(program("right-grid"), 12, "all", { seconds: 0.5 });
+  const slow = await judge(program("right-grid"), 12, "all", { work: 4e6 });
   expect(slow).toMatchObject({ verdict: "stopped", message: saying(/too slow at this size/) });
-  const stuck = await judge(program("right-loop").replace("k -= 1", "k = 0"), 4, "all", { seconds: 0.5 });
+  const stuck = await judge(program("right-loop").replace("k -= 1", "k = 0"), 4, "all", { work: 4e6 });
   expect(stuck).toMatchObject({ verdict: "stopped", message: saying(/endless loop/) });
 });
 
 test("a recording that fails or is cut short costs no verdict", async () => {
   const breaks = "import sys\nsys.modules['tracer.session'].rank = None\n";
-  expect(await judge(program("right-grid"), 9, "all", { seconds: 3 })).toMatchObject({ verdict: "correct", at: 9 });
+  expect(await judge(program("right-grid"), 9, "all", { work: 2e7 })).toMatchObject({ verdict: "correct", at: 9 });
   const { ruled } = await examined(
     `${breaks.replace("sys.modules", "getattr(sys, 'mod' + 'ules')")}${program("right-grid")}`,
     6,

@@ -51,10 +51,10 @@ test("its calls take the board's place, and a link carries the step, the label a
   await app.press("Run");
   await expect(app.field("Narration")).toContainText("with i = 1", { timeout: 60_000 });
 
-  await app.press("It is about N-Queens");
+  for (const button of ["Programs", "It is about N-Queens"]) await app.press(button);
   await expect(app.field("Board")).toBeVisible();
   await expect(page).toHaveURL(/about=queens/);
-  await app.press("It is not about queens");
+  for (const button of ["Programs", "It is not about queens"]) await app.press(button);
   await expect(page).toHaveURL(/about=other/);
   await app.press("Present");
   await expect(app.field("Call tree view")).toBeVisible();

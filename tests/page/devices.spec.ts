@@ -61,7 +61,7 @@ const SCREENS = {
     async (app, page) => {
       await SCREENS.marking[1](app, page);
       await page.reload();
-      await page.getByText("after a reload").waitFor();
+      await page.getByText("The page was reloaded").waitFor();
     },
   ],
   "count elsewhere": [
@@ -103,12 +103,13 @@ const SCREENS = {
       await fromHeader("Present", "Code")(app);
     },
   ],
+  // Its `row` leaves the topic open, so the question is on screen too.
   "call tree": [
     "#view=code",
     async (app) => {
       await app
         .field("Your program")
-        .fill("def fib(k):\n    return k if k < 2 else fib(k - 1) + fib(k - 2)\nprint(fib(5))");
+        .fill("def fib(row):\n    return row if row < 2 else fib(row - 1) + fib(row - 2)\nprint(fib(5))");
       await app.press("Run");
       await app.field("Call tree view").waitFor({ timeout: 60_000 });
       await app.press("Step");

@@ -165,7 +165,7 @@ const SCENES = {
       for (const name of ["Programs", "Permutations", "Run"]) await app.press(name);
       await app.field("Call tree view").waitFor({ timeout: 60_000 });
     },
-    ["Call tree view", "Label", "It is about N-Queens", "It is not about queens"],
+    ["Call tree view", "Label"],
   ],
   "a Java source and its trace": [
     async (app) => {

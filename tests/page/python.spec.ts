@@ -83,7 +83,8 @@ test("errors are marked at their line, and a program with no board is told what 
         ${line}
         found = go(row + 1, 0, a | 1 << col, (b | 1 << col) << 1, (c | 1 << col) >> 1)
     return found + go(row, col + 1, a, b, c)
-print(go(0, 0, 0, 0, 0))  # four queens`;
+queens = go(0, 0, 0, 0, 0)
+print(queens)`;
   await run(app, masks("pass"), /^Correct/);
   await expect(app.field("Printed so far")).toHaveText("2");
   await run(app, masks(await page.locator(".trace-line code").textContent()), /^Correct/);
@@ -183,7 +184,7 @@ test("a verdict does not outlive its task, its size or its program", async ({ ap
   await run(app, starter("rows"), /^Correct/);
   await app.field("Task").selectOption("one");
   await expect(app.field("Verdict")).toHaveText(/^Correct.*each is a solution/);
-  await app.field("Your program").fill("pass");
+  await app.field("Your program").fill(`${starter("rows")}pass`);
   await expect(app.field("Verdict")).toHaveText(/^The program has changed/);
 });
 
@@ -201,25 +202,4 @@ test("pasted text is repaired in one click, and random numbers differ but for a 
   await page.reload();
   await app.press("Run");
   expect([first === second, await printed()]).toEqual([false, second]);
-});
-
-test("one program's Input is not given to the next, and what is typed for the next is kept", async ({ app }) => {
-  const solver = readFileSync("www/content/starters/rows.py", "utf8");
-  await app.open("#view=code&n=6");
-  await app.field("Your program").fill("a = input()\nb = input()");
-  await app.press("Run");
-  await app.field("Input").fill("4\n0", { timeout: 60_000 });
-  await app.press("Run");
-  await expect(app.field("Verdict")).toHaveText(/^Finished/, { timeout: 60_000 });
-  await app.field("Your program").fill(solver);
-  await app.press("Run");
-  await expect(app.field("Verdict")).toHaveText(/^Correct at n = 6/, { timeout: 60_000 });
-
-  await app.field("Your program").fill("a = input()\nb = input()");
-  await app.press("Run");
-  await app.field("Input").waitFor();
-  await app.field("Your program").fill(solver);
-  await app.field("Input").fill("5");
-  await app.press("Run");
-  await expect(app.field("Verdict")).toHaveText(/^Correct at n = 5.*from Input/, { timeout: 60_000 });
 });

@@ -47,6 +47,8 @@ test("Stop works at once, and the next run is whole", async ({ app, page }) => {
   await editor.start("import itertools\nsum(itertools.repeat(0))");
   await app.press("Stop");
   await expect(editor.verdict).toHaveText(/^Stopped.*You stopped/, { timeout: 2000 });
+  // No recording is begun after it.
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 2000 });
   await editor.start('print("again", 6 * 7)');
   await editor.expectOutput("again 42");
 });

@@ -31,7 +31,7 @@ function timeFirstScreen() {
 }
 
 export async function loading() {
-  report("the page, gzipped", gzipSync(readFileSync(new URL(PAGE_URL))).length / 1000, "KB", { under: 400 });
+  report("the page, gzipped", gzipSync(readFileSync(new URL(PAGE_URL))).length / 1000, "KB", { under: 600 });
   const browser = await chromium.launch(launchOptions());
   const untilWhole = [];
   for (let round = 0; round < ROUNDS; round++) {

@@ -69,7 +69,7 @@ export function App(): JSX.Element {
           </div>
         )}
       </main>
-      {view.value !== "count" && <CountElsewhere />}
+      <CountElsewhere />
       {OpenDialog && <OpenDialog />}
       <CopyFallback />
     </Complaint.Provider>

@@ -3,9 +3,9 @@
 import { batch } from "@preact/signals";
 import { MAX_SIZES } from "../engine/engine.ts";
 import { goToStep } from "./moves.ts";
-import { inform, warn } from "./notices.ts";
+import { warn } from "./notices.ts";
 import { pack, unpack } from "./packing.ts";
-import { pastedText, setGivenSize, setPastedText } from "./pasted.ts";
+import { pastedText, replacePastedText, setGivenSize } from "./pasted.ts";
 import { owedOutputStep, packedOutput, pasted, view } from "./store.ts";
 
 /** The texts that this tab's history holds. Going back to one must not undo what was pasted since. */
@@ -30,9 +30,7 @@ export function openOutput(packed: string, size: number, step: number): void {
     (text) =>
       packedOutput.value === packed &&
       batch(() => {
-        if (pastedText.value && pastedText.value !== text)
-          inform("The link's output has taken the place of the text that was pasted.");
-        setPastedText(text);
+        replacePastedText(text, "The link's output has taken the place of the text that was pasted.");
         setGivenSize(size);
         [packedOutput.value, owedOutputStep.value] = [packed, step];
       }),

@@ -6,36 +6,34 @@ import { lineAfterEdit, linesOf } from "../content/sourceLines.ts";
 import { STARTERS } from "../content/starters/starters.ts";
 import type { Marks } from "../engine/compiled/copy.ts";
 import { recognise } from "../engine/compiled/language.ts";
-import { MAX_SIZES, type Task } from "../engine/engine.ts";
+import { isAboutQueens, MAX_SIZES, type Task } from "../engine/engine.ts";
 import { PYTHON_LIMITS } from "../engine/python/limits.ts";
 import { plural } from "../ui/format.ts";
+import type { News } from "../ui/NewsLine.tsx";
 import { store, stored, storedKeys } from "../ui/storage.ts";
 import type { Arrival } from "./address.ts";
 import { type Draft, fingerprint, type KeptDraft, keep, keptDrafts, newKey, storedDraft } from "./drafts.ts";
+import { deletesLine, onlyDeletes, replacesLines } from "./edits.ts";
 import { replace } from "./examined.ts";
 import type { Link } from "./link.ts";
 import { goToStep } from "./moves.ts";
-import { inform, warn } from "./notices.ts";
+import { warn } from "./notices.ts";
 import { pack, unpack } from "./packing.ts";
-import { printed, setPrinted } from "./printed.ts";
+import { printed, replacePrinted } from "./printed.ts";
 import {
-  besideProgram,
-  chosenLabel,
-  flipped,
-  input,
-  owedProgramStep,
-  packedProgram,
-  ran,
-  recorded,
-  task,
-  topic,
-} from "./store.ts";
+  applySettings,
+  changeProgram,
+  isSameProgram,
+  NO_SETTINGS,
+  type ProgramSettings,
+  programSettings,
+  setUnclaimed,
+} from "./programSettings.ts";
+import { besideProgram, isLabWork, owedProgramStep, packedProgram, ran, recorded, task } from "./store.ts";
 import { visit } from "./visit.ts";
 
 const EDITOR_PREFIX = "queenstep.editor.";
 const FIRST: Draft = { source: STARTERS.rows.source, task: "all", origins: [], time: null };
-/** Fewer characters than this are quickly typed again. */
-const TRIFLE = 10;
 
 const editorKey = (): string => EDITOR_PREFIX + visit();
 
@@ -57,7 +55,6 @@ export const draft = computed(() => current.value.source);
 export const draftLanguage = computed(() => current.value.language ?? recognise(draft.value));
 export const chosenMarks = computed(() => current.value.marks);
 
-type News = { text: string; actions: { label: string; act: () => void }[] };
 const news = signal<News | null>(null);
 /** What last replaced the text. Unlike a notice it outlasts a Run or a step, and goes at the next edit. */
 export const draftNews = computed(() => news.value);
@@ -73,15 +70,6 @@ function show(next: Draft): void {
   });
 }
 
-/** Whether one edit took away most of the text, as a paste over all of it does. */
-function wipes(before: string, after: string): boolean {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return before.length - head - tail >= Math.max(TRIFLE, before.length / 2);
-}
-
 function marksAfterEdit({ marks, source }: Draft, edited: string): Marks | undefined {
   if (!marks) return undefined;
   const [before, after] = [linesOf(source), linesOf(edited)];
@@ -89,19 +77,46 @@ function marksAfterEdit({ marks, source }: Draft, edited: string): Marks | undef
   return { place: follow(marks.place), lift: follow(marks.lift) };
 }
 
-export function editDraft(source: string): void {
+/** The draft as it stood before the deletions that are under way, until it is kept. */
+let beforeDeleting: Draft | "kept" | null = null;
+
+/** The draft that an edit takes the user's lines away from, if it does. */
+function lostByEdit(before: Draft, source: string, selected: number): Draft | null {
+  const isReplaced = replacesLines(before.source, source, selected);
+  if (isReplaced || !onlyDeletes(before.source, source)) {
+    beforeDeleting = null;
+    return isReplaced ? before : null;
+  }
+  beforeDeleting ??= before;
+  const whole = beforeDeleting;
+  if (whole === "kept" || !deletesLine(whole.source, source)) return null;
+  beforeDeleting = "kept";
+  return whole;
+}
+
+/** `selected` is the length of the selection that the edit replaced. */
+export function editDraft(source: string, selected: number = 0): void {
   const before = current.value;
   // A text area holds every line end as a line feed, which is no edit.
   if (source === before.source || source === before.source.replace(/\r\n?/g, "\n")) return;
-  const isAnother = wipes(before.source, source);
-  if (ownKey === null || isAnother) {
+  const lost = lostByEdit(before, source, selected);
+  const isAnother = before.source.trim() === "" || (lost !== null && !isSameProgram(lost.source, source));
+  if (lost && lost !== before) keepOnce(lost);
+  if (ownKey === null || lost === before) {
     setAside();
     ownKey = newKey();
   }
   const choices = isAnother ? {} : { language: before.language, marks: marksAfterEdit(before, source) };
   const next = { source, task: task.value, origins: before.origins, time: Date.now(), ...choices };
   keep(ownKey, source.trim() ? next : null);
-  show(next);
+  batch(() => {
+    show(next);
+    if (isAnother) changeProgram(before.source, source, "edited");
+    if (lost?.time != null && selected > before.source.length / 2) {
+      const act = (): unknown => (isAnother ? swap : swapWithinWork)(before, "the earlier text");
+      news.value = { text: "Your earlier text is kept under Programs.", actions: [{ label: "Undo", act }] };
+    }
+  });
 }
 
 /** Corrects what was recognised in the text. */
@@ -111,27 +126,37 @@ export function correctDraft(choices: Pick<Draft, "language" | "marks">): void {
   show(next);
 }
 
-/** Ends the typing into one draft. Another tab may have deleted it while it was in use here. */
-function setAside(): void {
-  const left = current.value;
-  ownKey = null;
+function keepOnce(left: Draft): void {
   if (left.time !== null && left.source.trim() && !keptDrafts().some(({ source }) => source === left.source))
     keep(newKey(), left);
 }
 
+/** Ends the typing into one draft. Another tab may have deleted it while it was in use here. */
+function setAside(): void {
+  [ownKey, beforeDeleting] = [null, null];
+  keepOnce(current.value);
+}
+
 /** Puts `next` in the editor, and returns the news of that. */
 function swap(next: Draft, what: string, taskBefore: Task | null = task.value): News {
-  const [before, answers, wasFlipped] = [{ ...current.value, task: taskBefore }, input.value, flipped.value];
-  setAside();
-  show(next);
-  task.value = next.task ?? task.value;
-  const act = (): void =>
-    batch(() => {
-      swap(before, "");
-      [input.value, flipped.value] = [answers, wasFlipped];
-    });
+  const before = { ...current.value, task: taskBefore };
+  batch(() => {
+    setAside();
+    show(next);
+    changeProgram(before.source, next.source, "opened");
+    task.value = next.task ?? task.value;
+  });
   const where = before.time !== null && before.source.trim() ? " Your draft is kept under Programs." : "";
-  return { text: `Opened ${what}.${where}`, actions: [{ label: "Undo", act }] };
+  return { text: `Opened ${what}.${where}`, actions: [{ label: "Undo", act: () => swap(before, "") }] };
+}
+
+/** Swaps in a text that is the same work, so that the settings stay. */
+function swapWithinWork(next: Draft, what: string): void {
+  const settings = programSettings();
+  batch(() => {
+    news.value = swap(next, what);
+    applySettings(settings);
+  });
 }
 
 /** A text that can be had again, and so joins the history only once it is edited. */
@@ -141,14 +166,8 @@ function unedited(source: string, task: Task): Draft {
 }
 
 export function openDraft(next: Draft, what: string = "an earlier draft"): void {
-  batch(() => {
-    if (next.source === draft.value) task.value = next.task ?? task.value;
-    else {
-      news.value = swap(next, what);
-      replace(ran, null);
-    }
-    [input.value, flipped.value, topic.value, chosenLabel.value] = ["", false, null, ""];
-  });
+  if (next.source === draft.value) task.value = next.task ?? task.value;
+  else news.value = swap(next, what);
 }
 
 /** `what` follows “Opened” in the news. */
@@ -158,7 +177,7 @@ export function replaceDraft(source: string, nextTask: Task = task.value, what: 
 
 /** The same work goes on as a new draft. */
 export function repairDraft(source: string): void {
-  openDraft({ ...current.value, source, task: task.value, time: Date.now() }, "the repaired text");
+  swapWithinWork({ ...current.value, source, task: task.value, time: Date.now() }, "the repaired text");
   setAside();
 }
 
@@ -180,7 +199,7 @@ export function deleteDrafts(only?: string): void {
     if (isShown) {
       ownKey = null;
       show(FIRST);
-      replace(ran, null);
+      changeProgram(before.source, FIRST.source, "opened");
     }
     const count = new Set(doomed.map(({ source }) => source)).size;
     news.value = { text: `Deleted ${plural(count, "draft")}.`, actions: [{ label: "Undo", act }] };
@@ -210,17 +229,32 @@ function workOn(linked: string): KeptDraft | undefined {
   return work?.source === linked ? undefined : work;
 }
 
-function showLinked(source: string, output: string | null, { language, marks, size }: Link): void {
+/** The link's input, flip, topic and label. Its topic holds for what a student pastes over its program. */
+function settingsOfLink(link: Link, arrival: Arrival, source?: string): ProgramSettings {
+  const isAboutPuzzle = link.about ? link.about === "queens" : source !== undefined && isAboutQueens(source);
+  const { input, flip, about, label } = link;
+  return { ...NO_SETTINGS, input, flip, about, label, isLabWork: arrival === "link" ? isAboutPuzzle : isLabWork.value };
+}
+
+/** `before` are the settings of the program that the link's takes the place of. */
+function showLinked(
+  source: string,
+  output: string | null,
+  link: Link,
+  arrival: Arrival,
+  before: ProgramSettings,
+): void {
+  const { language, marks, size } = link;
   const [packed, step, work] = [packedProgram.value, owedProgramStep.value, workOn(source)];
-  const linked = unedited(source, task.value);
+  const [linked, settings] = [unedited(source, task.value), settingsOfLink(link, arrival, source)];
   const isFirstText = current.value === FIRST;
+  applySettings(before);
   const told = source === draft.value ? null : swap(linked, "the link's program", current.value.task);
+  applySettings(settings);
   if (isFirstText && !told) show(linked);
   if (language || marks) correctDraft({ language: language ?? undefined, marks: marks ?? undefined });
   if (output !== null) {
-    if (printed.value.text && printed.value.text !== output)
-      inform("The link's output has taken the place of the text that was pasted.");
-    setPrinted(output, size);
+    replacePrinted(output, size, "The link's output has taken the place of the text that was pasted.");
     replace(recorded, null);
   }
   [packedProgram.value, owedProgramStep.value] = [packed, step];
@@ -228,10 +262,7 @@ function showLinked(source: string, output: string | null, { language, marks, si
   news.value = isFirstText ? null : told;
   if (!work) return;
   // The link's task and input are the lab's, and stay.
-  const act = (): void =>
-    batch(() => {
-      news.value = swap({ ...work, task: task.value }, "your work");
-    });
+  const act = (): void => swapWithinWork({ ...work, task: task.value }, "your work");
   news.value = {
     text: "Opened a link that you worked on.",
     actions: [{ label: "Resume", act }, ...(told?.actions ?? [])],
@@ -247,6 +278,11 @@ function ignore(key: "program" | "output", error: Error): null {
 /** Shows a link's program, unless the tab only came back to that link. Once it has a run, that goes to the link's step. */
 export function openProgram(link: Link, arrival: Arrival = "link"): void {
   const { program: packed, step, language, marks, output, size } = link;
+  // Back and Forward leave the program alone, and so also what goes with it.
+  const before = programSettings();
+  if (arrival !== "history")
+    applySettings(settingsOfLink(link, arrival, packed === packedProgram.value && packed ? draft.value : undefined));
+  if (arrival !== "history") setUnclaimed(arrival === "link" && packed === null);
   const isSame = packed === packedProgram.value && (packed === null || output === besideProgram.value.output);
   if (isSame && (recorded.value ?? ran.value?.request)?.source === draft.value) {
     goToStep(step);
@@ -265,7 +301,7 @@ export function openProgram(link: Link, arrival: Arrival = "link"): void {
       if (packedProgram.value !== packed) return;
       batch(() => {
         if (keepsText && source !== draft.value) [packedProgram.value, owedProgramStep.value] = [null, null];
-        else if (arrival !== "history") showLinked(source, text, link);
+        else if (arrival !== "history") showLinked(source, text, link, arrival, before);
       });
     },
     (error: Error) => {

@@ -1,6 +1,7 @@
 // The history of drafts. Each has a key of its own, so that no tab writes over another's, and only the user deletes one.
 
 import { computed, signal } from "@preact/signals";
+import { SOURCE_LANGUAGES } from "../content/sourceLanguages.ts";
 import type { Marks } from "../engine/compiled/copy.ts";
 import type { SourceLanguage } from "../engine/compiled/language.ts";
 import type { Task } from "../engine/engine.ts";
@@ -38,9 +39,16 @@ export const fingerprint = (source: string): number =>
 export function storedDraft(key: string, area: Area): Draft | null {
   try {
     const { source, task, origins, time, language, marks } = JSON.parse(stored(key, area));
-    return typeof source === "string" && Array.isArray(origins)
-      ? { source, task, origins, time, language, marks }
-      : null;
+    if (typeof source !== "string") return null;
+    // Whatever else is wrong with it, the text must open.
+    return {
+      source,
+      task: ["all", "boards", "one"].includes(task) ? task : null,
+      origins: Array.isArray(origins) ? origins : [],
+      time: time === null || !Number.isNaN(new Date(time).getTime()) ? time : 0,
+      language: Object.hasOwn(SOURCE_LANGUAGES, language) ? language : undefined,
+      marks: [marks?.place, marks?.lift].every(Array.isArray) ? marks : undefined,
+    };
   } catch {
     return null;
   }

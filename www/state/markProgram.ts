@@ -4,30 +4,34 @@ import { effect } from "@preact/signals";
 import { type Mark, markOfReport } from "../../npm/marks.js";
 import type { Task } from "../engine/engine.ts";
 import type { Helper } from "../engine/helper.ts";
-import { type Examination, examine } from "../engine/python/examine.ts";
+import { type Examination, examine, MARKING_SEED } from "../engine/python/examine.ts";
 import { execute, releasePython, stopPython } from "../engine/python/python.ts";
+import type { ProgramFiles } from "./classFiles.ts";
 import { runStage } from "./program.ts";
 
 export type Lab = { n: number; task: Task };
 
-function markOf(file: string, { request, evidence, ruled: { ruling, checked } }: Examination): Mark {
-  const { word, at, message } = ruling;
-  const mark: Mark = {
+/** A mark with what the table needs beside the CSV's columns. */
+export type RowMark = Mark & {
+  /** A size could not be checked, so the message is worth reading even if it is correct. */
+  hasGap?: boolean;
+  /** Set once a program has had its turn. It stands for the program's text and the lab. */
+  programKey?: string;
+};
+
+function markOf(file: string, { request, evidence, ruled: { ruling, checked } }: Examination): RowMark {
+  const { word, at, message, hasGap } = ruling;
+  return {
     ...markOfReport(file, request.task, checked.report),
     verdict: word,
     n: at ?? checked.report.n,
-    message,
+    message: evidence.takesN && at !== null && at !== request.n ? `At n = ${at}: ${message}` : message,
     // Many mistakes find no board, and the run has shown which this is.
     bugs: checked.trace?.fault && checked.report.boards === 0 ? [] : checked.report.bugs,
     kind: "program",
     cause: checked.trace?.fault?.cause ?? checked.report.fault?.message ?? "",
+    hasGap,
   };
-  if (at === null || at === request.n) return mark;
-  if (evidence.takesN) return { ...mark, message: `At n = ${at}: ${message}` };
-  const other = `The program sets its own size, n = ${at}, and the lab asks for n = ${request.n}.`;
-  // An output of another size is unreadable too.
-  if (word === "correct") return { ...mark, verdict: "unreadable", message: `${other} It is right at its own.` };
-  return { ...mark, message: `${other} ${message}` };
 }
 
 async function editorIsIdle(): Promise<void> {
@@ -41,11 +45,11 @@ async function editorIsIdle(): Promise<void> {
 /** Rejects if Python cannot be started. A program that a Run interrupts is begun again afterwards. */
 export async function markProgram(
   file: string,
-  source: string,
+  program: ProgramFiles,
   lab: Lab,
   judge: Helper,
   cancelled: AbortSignal,
-): Promise<Mark> {
+): Promise<RowMark> {
   for (;;) {
     while (runStage.value !== null) await editorIsIdle();
     cancelled.throwIfAborted();
@@ -61,7 +65,7 @@ export async function markProgram(
     };
     try {
       const examination = await examine(
-        { source, ...lab, topic: "queens", input: "", seed: 1 },
+        { ...program, ...lab, topic: "queens", input: "", seed: MARKING_SEED, isMarking: true },
         {
           rule(evidence, moves) {
             turn.signal.throwIfAborted();

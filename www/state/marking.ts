@@ -1,78 +1,77 @@
 // A class's files, each with its verdict for the lab's size and task.
 
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { isPython, languageOf, type Mark, markFile, toCsv, unopened } from "../../npm/marks.js";
-import {
-  byPath,
-  failing,
-  isLitter,
-  isZip,
-  largerThan,
-  limitCount,
-  type Submission,
-  unpacked,
-} from "../../npm/submissions.js";
+import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
+import { isPython, markFile, notRun, toCsv, unopened } from "../../npm/marks.js";
+import { byPath, failing, type Submission } from "../../npm/submissions.js";
 import { MAX_SIZES } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
-import { PYTHON_LIMITS, stoppedBecause } from "../engine/python/limits.ts";
 import { download } from "../ui/download.ts";
-import { quoted } from "../ui/format.ts";
-import { droppedFiles, type Picked } from "../ui/pickedFiles.ts";
-import { textOfFile } from "../ui/textOfFile.ts";
-import { goToFault } from "./cause.ts";
-import { replaceDraft } from "./draft.ts";
-import { type Lab, markProgram } from "./markProgram.ts";
-import { changeSetup, changeView } from "./navigation.ts";
-import { dismiss, warn } from "./notices.ts";
-import { pastedText, setGivenSize, setPastedText } from "./pasted.ts";
-import { runProgram, runStage, stopProgram } from "./program.ts";
-import { ran, task, view } from "./store.ts";
+import { decode, type ProgramFiles, PythonFiles } from "./classFiles.ts";
+import { fingerprint } from "./drafts.ts";
+import { type Lab, markProgram, type RowMark } from "./markProgram.ts";
+import { warn } from "./notices.ts";
+import { setGivenSize } from "./pasted.ts";
+import { task } from "./store.ts";
 import { kept } from "./visit.ts";
 
 /** Each mark is a signal of its own, so that a new one costs the same in a class of any size. */
-export type Row = { file: Submission; mark: ReadonlySignal<Mark | null> };
-type OwnRow = Row & { mark: Signal<Mark | null> };
+export type Row = { file: Submission; mark: ReadonlySignal<RowMark | null> };
+type OwnRow = Row & { mark: Signal<RowMark | null> };
 type Progress = { of: "file" | "program"; done: number; total: number };
 
-const rows = signal<OwnRow[]>([]);
-const answers = signal<Partial<Lab>>({});
+export type Class = {
+  rows: OwnRow[];
+  python: PythonFiles;
+  skipped: number;
+  /** The lab's size and task so far. They are apart from the editor's, which links and starters change. */
+  answers: Partial<Lab>;
+  /** It came back after a reload, without its files. At most its Python programs can be read. */
+  isRecalled: boolean;
+};
+
+/** What a reload keeps. `otherMarks` are those of programs for another lab or class. */
+type StoredTable = {
+  lab: Partial<Lab>;
+  marks: RowMark[];
+  unmarked?: string[];
+  skipped?: number;
+  otherMarks?: RowMark[];
+};
+
+/** In characters. The marks come first, and the programs are kept only if they are short. */
+const MOST_STORED_SOURCE = 1_000_000;
+
+export function classOf(files: Submission[], skipped: number): Class {
+  const rows = files.toSorted((a, b) => byPath(a.path, b.path)).map((file) => ({ file, mark: signal(null) }));
+  return { rows, python: new PythonFiles(files), skipped, answers: {}, isRecalled: false };
+}
+
+const current = signal(classOf([], 0));
 const progress = signal<Progress | null>(null);
-/** `text` is what it put in the box. With none, `mark` has all that there is to say. */
-const opened = signal<{ file: Submission; text: string; mark?: Mark } | null>(null);
-const lastRow = signal<Row | null>(null);
-/** The last whole table. The browser does not keep the files themselves through a reload. */
-const keptTable = kept<{ lab: Lab; marks: Mark[] } | null>("marks", null);
-const isRecalled = signal(false);
+/** Running a class takes minutes, so every program's mark is kept, whichever class and lab are on screen. */
+const programMarks = new Map<string, RowMark>();
+/** Programs have been run since the last CSV. */
+const hasNewMarks = signal(false);
+const storedTable = kept<StoredTable | null>("marks", null, { isPrivate: true });
+const storedSources = kept<Record<string, string>>("marked-programs", {}, { isPrivate: true });
 const helper = new Helper();
 let work = new AbortController();
-/** Counts what the user has asked to open, so that a slow file cannot overtake a later one. */
-let openings = 0;
 
-export const classRows = computed<Row[]>(() => rows.value);
-/** Apart from the editor's size and task, which links and starters change. */
-export const labSoFar = computed(() => answers.value);
+export const shownClass = computed(() => current.value);
+export const classRows = computed<Row[]>(() => current.value.rows);
 export const lab = computed<Lab | null>(() => {
-  const { n, task } = answers.value;
+  const { n, task } = current.value.answers;
   return n && task ? { n, task } : null;
 });
 export const markingProgress = computed(() => progress.value);
-/** The table came back after a reload, so it can be read and saved, but not marked again. */
-export const lacksFiles = computed(() => isRecalled.value);
-export const chosenRow = computed(() => lastRow.value);
-/** The file that the findings are about. */
-export const openedFile = computed(() => (opened.value?.text === pastedText.value ? opened.value : null));
+export const isMarkingFiles = computed(() => progress.value?.of === "file");
+export const isTableSaved = computed(() => storedTable.isSaved);
 
-export const awaitsRun = ({ file, mark }: Row): boolean => isPython(file.path) && mark.value?.kind === "not run";
+export const awaitsRun = ({ file, mark }: Row): boolean =>
+  isPython(file.path) && mark.value?.kind === "not run" && !mark.value.programKey;
 
-const decode = (bytes: Uint8Array<ArrayBuffer>): Promise<string> => textOfFile(new Blob([bytes]));
-
-async function textOf(file: Submission): Promise<string> {
-  if (file.size > MAX_SIZES.bytes) throw new Error(largerThan(MAX_SIZES.bytes));
-  return decode(await file.read());
-}
-
-const sourceOf = async (file: Submission): Promise<string> => (await textOf(file)).replace(/\r\n?/g, "\n");
+/** After a reload, only if their texts could be kept. */
+export const canRunPrograms = computed(() => !current.value.isRecalled || Object.keys(storedSources.value).length > 0);
 
 export function cancelMarking(): void {
   work.abort();
@@ -80,25 +79,50 @@ export function cancelMarking(): void {
   progress.value = null;
 }
 
-/** An effect. */
+/** An effect that stores the table as it changes. Outputs are marked too fast to store each one. */
 export function keepTable(): void {
-  if (progress.value?.of === "file" || !lab.value) return;
-  const marks = rows.value.flatMap(({ mark }) => mark.value ?? []);
-  keptTable.value = marks.length === rows.value.length ? { lab: lab.value, marks } : null;
+  const { rows, answers, skipped } = current.value;
+  if (rows.length === 0 && !untracked(() => storedTable.value)) return;
+  const isBusy = isMarkingFiles.value;
+  const all = rows.map(({ mark }) => (isBusy ? mark.peek() : mark.value));
+  const marks = all.filter((mark) => mark !== null);
+  const unmarked = rows.filter((_, at) => !all[at]).map(({ file }) => file.path);
+  const shown = new Set(marks.map(({ programKey }) => programKey));
+  const otherMarks = [...programMarks.values()].filter(({ programKey }) => !shown.has(programKey));
+  storedTable.value = rows.length > 0 ? { lab: answers, marks, unmarked, skipped, otherMarks } : null;
 }
 
 export function recallTable(): void {
-  const table = keptTable.value;
+  const [table, sources] = [storedTable.value, storedSources.value];
   if (!table) return;
+  const { marks, unmarked = [], skipped = 0, otherMarks = [] } = table;
+  for (const mark of [...marks, ...otherMarks]) if (mark.programKey) programMarks.set(mark.programKey, mark);
   const cause = "the page was reloaded, so open the class again";
-  rows.value = table.marks.map((mark) => ({ file: failing(mark.file, cause), mark: signal(mark) }));
-  [answers.value, isRecalled.value] = [table.lab, true];
+  const files = [...marks.map(({ file }) => file), ...unmarked].map((path) => failing(path, cause));
+  const [recalled, byFile] = [classOf(files, skipped), new Map(marks.map((mark) => [mark.file, mark]))];
+  for (const { file, mark } of recalled.rows) mark.value = byFile.get(file.path) ?? null;
+  for (const [path, source] of Object.entries(sources)) recalled.python.sources.set(path, source);
+  current.value = { ...recalled, answers: table.lab, isRecalled: true };
+}
+
+function keepSources(): void {
+  const { sources } = current.value.python;
+  const length = [...sources.values()].reduce((sum, source) => sum + source.length, 0);
+  storedSources.value = length < MOST_STORED_SOURCE ? Object.fromEntries(sources) : {};
+}
+
+/** An effect that has the browser ask before the page is left, while that would end marks that took long to get. */
+export function guardMarks(): (() => void) | undefined {
+  if (!hasNewMarks.value || current.value.rows.length === 0) return;
+  const listening = new AbortController();
+  addEventListener("beforeunload", (event) => event.preventDefault(), listening);
+  return () => listening.abort();
 }
 
 async function markEach(
   of: Progress["of"],
   due: OwnRow[],
-  mark: (file: Submission, cancelled: AbortSignal) => Promise<Mark>,
+  mark: (file: Submission, cancelled: AbortSignal) => Promise<RowMark>,
 ): Promise<void> {
   cancelMarking();
   work = new AbortController();
@@ -114,133 +138,74 @@ async function markEach(
     row.mark.value = result;
   }
   cancelMarking();
+  if (of === "file") keepSources();
 }
 
-/** Marks the files that have no mark yet. It runs no program. */
+/** The name of the zip or folder is left out, since a second download has another. */
+const keyOf = ({ path }: Submission, program: ProgramFiles, { n, task }: Lab): string =>
+  `${n} ${task} ${fingerprint(JSON.stringify(program))} ${path.slice(path.indexOf("/") + 1)}`;
+
+/** Marks the files that have no mark yet. It runs no program, but one that has run before gets its mark back. */
 export function markOutputs(): void {
-  const asked = lab.value;
+  const [asked, { rows, python }] = [lab.value, current.value];
   if (!asked) return;
-  const due = rows.value.filter(({ mark }) => !mark.value);
-  markEach("file", due, (file, cancelled) =>
-    markFile(file, asked.task, MAX_SIZES.bytes, async (bytes) => {
+  const due = rows.filter(({ mark }) => !mark.value);
+  markEach("file", due, async (file, cancelled) => {
+    const program = isPython(file.path) && (await python.program(file).catch(() => null));
+    const earlier = program && programMarks.get(keyOf(file, program, asked));
+    if (earlier) return { ...earlier, file: file.path };
+    return markFile(file, asked.task, MAX_SIZES.bytes, async (bytes) => {
       const text = await decode(bytes);
       cancelled.throwIfAborted();
       return helper.call("mark", text, asked);
-    }),
-  );
+    });
+  });
 }
 
 export function runPrograms(): void {
-  const asked = lab.value;
+  const [asked, { rows, python }] = [lab.value, current.value];
   if (!asked) return;
-  markEach("program", rows.value.filter(awaitsRun), (file, cancelled) =>
-    sourceOf(file).then(
-      (source) => markProgram(file.path, source, asked, helper, cancelled),
-      (error: Error) => unopened(file.path, asked.task, error.message),
-    ),
-  );
+  markEach("program", rows.filter(awaitsRun), async (file, cancelled) => {
+    const program = await python.program(file).catch((error: Error) => error);
+    if (program instanceof Error) return unopened(file.path, asked.task, program.message);
+    const mark = (await python.isPartOfMain(file))
+      ? notRun(file.path, asked.task, "It is a part of main.py, whose row has the mark.")
+      : await markProgram(file.path, program, asked, helper, cancelled);
+    const programKey = keyOf(file, program, asked);
+    programMarks.set(programKey, { ...mark, programKey });
+    hasNewMarks.value = true;
+    return { ...mark, programKey };
+  });
 }
 
-function judgeAsLab({ n, task: asked }: Lab): void {
+export function judgeAsLab({ n, task: asked }: Lab): void {
   setGivenSize(n);
   task.value = asked;
 }
 
 export function answerLab(part: Partial<Lab>): void {
   batch(() => {
-    answers.value = { ...answers.value, ...part };
-    for (const { mark } of rows.value) mark.value = null;
+    current.value = { ...current.value, answers: { ...current.value.answers, ...part } };
+    for (const { mark } of current.value.rows) mark.value = null;
     if (lab.value) judgeAsLab(lab.value);
     markOutputs();
   });
 }
 
-function setClass(files: Submission[]): void {
+/** A class that is opened again after a reload goes on with its lab. */
+export function showClass(next: Class): void {
+  const before = current.value;
+  const paths = new Set(next.rows.map(({ file }) => file.path));
+  const goesOn = before.isRecalled && !next.answers.n && before.rows.every(({ file }) => paths.has(file.path));
   batch(() => {
     cancelMarking();
-    rows.value = files.toSorted((a, b) => byPath(a.path, b.path)).map((file) => ({ file, mark: signal(null) }));
-    if (openedFile.value) setPastedText("");
-    [answers.value, opened.value, lastRow.value] = [{}, null, null];
-    [keptTable.value, isRecalled.value] = [null, false];
+    current.value = next;
+    keepSources();
+    if (goesOn) answerLab(before.answers);
   });
 }
 
-function show(file: Submission, text: string, mark?: Mark): void {
-  batch(() => {
-    dismiss();
-    setPastedText(text);
-    opened.value = { file, text, mark };
-  });
+export function downloadMarks(): void {
+  download("queenstep-marks.csv", toCsv(current.value.rows.flatMap(({ mark }) => mark.value ?? [])));
+  hasNewMarks.value = false;
 }
-
-const refuse = ({ path }: Submission, { message }: Error): void => warn(`${quoted(path)} was not opened: ${message}.`);
-
-async function openOutput(file: Submission): Promise<void> {
-  const opening = ++openings;
-  const text = await textOf(file).catch((error: Error) => error);
-  if (opening !== openings) return;
-  if (text instanceof Error) refuse(file, text);
-  // An empty text would look like no file at all.
-  else show(file, text || "\n");
-}
-
-async function openProgram(file: Submission, { n, task }: Lab): Promise<void> {
-  const opening = ++openings;
-  const source = await sourceOf(file).catch((error: Error) => error);
-  if (opening !== openings) return;
-  if (source instanceof Error) return refuse(file, source);
-  if (source.length > PYTHON_LIMITS.source) return warn(stoppedBecause("source"));
-  if (openedFile.value) setPastedText("");
-  opened.value = null;
-  changeView("code");
-  changeSetup({ n });
-  replaceDraft(source, task, quoted(file.path));
-  if (runStage.value) stopProgram();
-  await runProgram();
-  if (view.value === "code" && ran.value?.request.source === source) goToFault();
-}
-
-export function openRow(row: Row): void {
-  const [asked, { file, mark }] = [lab.value, row];
-  if (!asked) return;
-  lastRow.value = row;
-  judgeAsLab(asked);
-  if (isPython(file.path)) openProgram(file, asked);
-  else if (!languageOf(file.path)) openOutput(file);
-  else {
-    openings++;
-    show(file, "", mark.value ?? undefined);
-  }
-}
-
-/** One plain file is an output to check. Anything more is a class. */
-export async function openFiles(picked: Iterable<Picked> | AsyncIterable<Picked>): Promise<void> {
-  const opening = ++openings;
-  try {
-    const given: Submission[] = [];
-    for await (const { path, file } of picked) {
-      if (isLitter(path)) continue;
-      limitCount(given.push({ path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) }));
-    }
-    const [first, second] = given;
-    if (!first) return warn("There are no files in that, or only hidden ones.");
-    if (!second && !isZip(first.path) && !first.path.includes("/")) return await openOutput(first);
-    const files = await unpacked(given, { ZipReader, Uint8ArrayReader }, MAX_SIZES.bytes);
-    if (opening !== openings) return;
-    dismiss();
-    setClass(files);
-  } catch (error) {
-    warn(`Nothing was opened: ${(error as Error).message}.`);
-  }
-}
-
-export const openDropped = (drop: DataTransfer): Promise<void> => openFiles(droppedFiles(drop, isLitter));
-
-export function clearOutputs(): void {
-  openings++;
-  setClass([]);
-  setPastedText("");
-}
-
-export const downloadMarks = (): void =>
-  download("queenstep-marks.csv", toCsv(rows.value.flatMap(({ mark }) => mark.value ?? [])));

@@ -12,20 +12,17 @@ import type { Link, Race, View } from "./link.ts";
 import { parseLink } from "./link.ts";
 import { goToStep } from "./moves.ts";
 import { dismiss, inform, warn } from "./notices.ts";
-import { recallPractice } from "./practiceMemory.ts";
+import { openPractice, recallPractice } from "./practiceMemory.ts";
 import { showBlankBoard } from "./program.ts";
 import { syncRace } from "./race.ts";
 import { startRun } from "./run.ts";
 import {
   bug,
-  chosenLabel,
   chosenPanel,
   currentLink,
   embed,
   expanded,
-  flipped,
   handed,
-  input,
   labels,
   language,
   lesson,
@@ -39,7 +36,6 @@ import {
   showTwigs,
   showVisits,
   task,
-  topic,
   view,
   watching,
   watchStep,
@@ -70,7 +66,7 @@ export function openLink(link: Link, arrival: Arrival = "link"): void {
     language.value = link.lang;
     view.value = link.view;
     if (link.view === "compare") race.value = link.race;
-    if (link.view === "practice") practice.value = link.practice;
+    if (link.view === "practice") openPractice(link.practice, arrival);
     lesson.value = link.lesson;
     present.value = link.present;
     embed.value = link.embed;
@@ -82,10 +78,7 @@ export function openLink(link: Link, arrival: Arrival = "link"): void {
     // Back and Forward leave the program alone, and so also what goes with it.
     const keepsProgram = arrival === "history" && link.view !== "check";
     if (!keepsProgram) task.value = link.task;
-    if (link.view === "code" && !keepsProgram) {
-      [input.value, seed.value, flipped.value] = [link.input, link.seed, link.flip];
-      [topic.value, chosenLabel.value] = [link.about, link.label];
-    }
+    if (link.view === "code" && !keepsProgram) seed.value = link.seed;
     if (link.view === "code") openProgram(link, arrival);
     else if (link.view === "check" && link.output) openOutput(link.output, link.size, link.step);
     else owedStep.value = link.step;

@@ -6,6 +6,7 @@ import { Helper } from "../engine/helper.ts";
 import { resetting } from "../ui/resetting.ts";
 import { replace, showingOfTrace } from "./examined.ts";
 import { goToStep } from "./moves.ts";
+import { offerUndo } from "./outputNews.ts";
 import { owedOutputStep, packedOutput, pasted, pastedSize as size, task, view } from "./store.ts";
 import { kept } from "./visit.ts";
 
@@ -16,6 +17,7 @@ const chosenReading = resetting<number | undefined>(undefined, () => [text.value
 const progress = signal<"checking" | Error | null>(null);
 
 export const pastedText = computed(() => text.value);
+export const isPastedTextSaved = computed(() => text.isSaved);
 /** 0 leaves n to the boards. */
 export const givenSize = computed(() => size.value);
 /** Null once `pasted` has the verdict on the text as it is. */
@@ -25,6 +27,13 @@ export function setPastedText(next: string): void {
   batch(() => {
     [text.value, packedOutput.value, owedOutputStep.value] = [next, null, null];
   });
+}
+
+/** For a change that the text box's own Undo cannot take back. */
+export function replacePastedText(next: string, news: string = "The earlier text was replaced."): void {
+  const before = text.value;
+  setPastedText(next);
+  if (before.trim() && before !== next) offerUndo(news, () => setPastedText(before));
 }
 
 export function setGivenSize(n: number): void {

@@ -1,6 +1,7 @@
 // What a traced copy printed, as it was pasted. It outlasts edits and a reload.
 
 import { batch, computed } from "@preact/signals";
+import { offerUndo } from "./outputNews.ts";
 import { owedProgramStep, packedProgram } from "./store.ts";
 import { kept } from "./visit.ts";
 
@@ -11,8 +12,17 @@ const paste = kept<Printed>("printed", { text: "", size: 0 });
 
 export const printed = computed(() => paste.value);
 
+export const isPrintedSaved = computed(() => paste.isSaved);
+
 export function setPrinted(text: string, size: number = 0): void {
   batch(() => {
     [paste.value, packedProgram.value, owedProgramStep.value] = [{ text, size }, null, null];
   });
+}
+
+/** For a change that the text box's own Undo cannot take back. */
+export function replacePrinted(text: string, size: number = 0, news: string = "The earlier text was replaced."): void {
+  const before = paste.value;
+  setPrinted(text, size);
+  if (before.text.trim() && before.text !== text) offerUndo(news, () => setPrinted(before.text, before.size));
 }

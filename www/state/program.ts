@@ -5,7 +5,7 @@ import { callSubject } from "../content/callSubject.ts";
 import type { Ruled, Task, Traced } from "../engine/engine.ts";
 import { MAX_SIZES, Run } from "../engine/engine.ts";
 import { Helper } from "../engine/helper.ts";
-import { type Examination, examine, type Means, usesRandom } from "../engine/python/examine.ts";
+import { type Examination, examine, MARKING_SEED, type Means, usesRandom } from "../engine/python/examine.ts";
 import type { Execution } from "../engine/python/execution.ts";
 import { execute, type PythonStage, releasePython, stopPython } from "../engine/python/python.ts";
 import { isWide } from "../ui/display.ts";
@@ -14,7 +14,8 @@ import { draft, draftLanguage, packDraft } from "./draft.ts";
 import { replace, showingOfTrace } from "./examined.ts";
 import { goToEnd, linePosition } from "./lines.ts";
 import { goToStep } from "./moves.ts";
-import { dismiss, warn } from "./notices.ts";
+import { dismiss, inform, warn } from "./notices.ts";
+import { isSameProgram, setUnclaimed } from "./programSettings.ts";
 import { showingOf } from "./run.ts";
 import type { Ran } from "./shapes.ts";
 import {
@@ -23,6 +24,7 @@ import {
   expanded,
   flipped,
   input,
+  knownTopic,
   owedProgramStep,
   present,
   ran,
@@ -30,14 +32,14 @@ import {
   seed,
   setup,
   soughtFault,
+  submission,
   task,
-  topic,
   view,
 } from "./store.ts";
 import { halt } from "./transport.ts";
 
-/** Once it is `recording`, the verdict is on screen. */
-type Stage = PythonStage | "recording";
+/** While it is `checking` more sizes or `recording`, the verdict so far is on screen. */
+type Stage = PythonStage | "checking" | "recording";
 
 const MOST_LINE_STEPS = 200_000;
 
@@ -50,6 +52,7 @@ const judge = new Helper();
 
 /** Null unless a run is under way. */
 export const runStage = computed(() => stage.value);
+export const hasEarlyVerdict = computed(() => stage.value === "checking" || stage.value === "recording");
 export const canStop = computed(() => stage.value !== null && !isStopped.value);
 /** Why the last Run had no result. */
 export const runFailure = computed(() => failure.value);
@@ -134,13 +137,6 @@ function show(examination: Examination): void {
 
 const rule: Means["rule"] = (evidence, moves) => judge.call("rule", evidence, moves);
 
-/** What the user said of one program, or typed for it, does not hold for the next that they paste over it. */
-function isAnotherProgram(source: string): boolean {
-  const before = ran.value?.request.source.split("\n").filter((line) => line.trim()) ?? [];
-  const kept = before.filter((line) => source.includes(line));
-  return owedProgramStep.value === null && 2 * kept.length < before.length;
-}
-
 /** `board` names the variable to watch, in the same run as before. */
 export async function runProgram(board?: string): Promise<void> {
   const [source, { n }] = [draft.value, setup.value];
@@ -155,18 +151,16 @@ export async function runProgram(board?: string): Promise<void> {
   stopPython();
   latest = new AbortController();
   const { signal } = latest;
+  const modules = submission.value?.modules;
   const isRepeat = board !== undefined || owedProgramStep.value !== null;
   batch(() => {
     halt();
     dismiss();
     soughtFault.value = null;
-    if (isAnotherProgram(source)) {
-      topic.value = null;
-      // Answers that were typed since the last run are meant for this one.
-      if (input.value === ran.value?.request.input) input.value = "";
-    }
+    setUnclaimed(false);
     [stage.value, failure.value, isStopped.value] = ["loading", null, false];
-    seed.value = usesRandom(source) ? (isRepeat && seed.value) || Math.ceil(Math.random() * 1e6) : null;
+    const nextSeed = submission.value ? MARKING_SEED : (isRepeat && seed.value) || Math.ceil(Math.random() * 1e6);
+    seed.value = usesRandom({ source, modules }) ? nextSeed : null;
     if (!isWide.value) [chosenPanel.value, expanded.value] = ["verdict", false];
   });
   packDraft();
@@ -178,7 +172,9 @@ export async function runProgram(board?: string): Promise<void> {
     input: input.value,
     seed: seed.value ?? 0,
     isFlipped: flipped.value,
-    topic: topic.value,
+    topic: knownTopic.value,
+    modules,
+    isMarking: submission.value !== null,
   };
   try {
     const examination = await examine(
@@ -188,20 +184,33 @@ export async function runProgram(board?: string): Promise<void> {
         execute(job) {
           signal.throwIfAborted();
           return execute(job, (next) => {
-            if (stage.value !== "recording") stage.value = next;
+            if (!hasEarlyVerdict.value) stage.value = next;
           });
         },
+        isStopped: () => isStopped.value,
         onVerdict(early) {
+          if (signal.aborted || draft.value !== source) return;
           show(early);
-          stage.value = "recording";
+          stage.value = early.evidence.isOngoing ? "checking" : "recording";
         },
       },
     );
     signal.throwIfAborted();
-    show(examination);
-    const step = owedProgramStep.value;
+    // The user may have been stepping through the recording while other sizes were checked.
+    const isShown = examination.recording && ran.value?.recording === examination.recording;
+    const reached = isShown ? ran.value?.showing.scene.value.state.index : 0;
+    // Another program has taken the editor meanwhile.
+    if (!isSameProgram(source, draft.value)) replace(ran, null);
+    else {
+      if (examination.request.input !== request.input) {
+        input.value = examination.request.input;
+        inform("Input was emptied, because this program asks only for the board size.");
+      }
+      show(examination);
+    }
+    const step = reached || owedProgramStep.value;
     owedProgramStep.value = null;
-    if (step && view.value === "code") goToStep(step);
+    if (step && ran.value && view.value === "code") goToStep(step);
   } catch (error) {
     if (signal.aborted) return;
     replace(ran, null);
@@ -220,7 +229,7 @@ export function stopProgram(): void {
 export function judgeAgain(choice: number | null = null): void {
   const before = ran.value;
   if (!before || stage.value) return;
-  const evidence = { ...before.evidence, task: task.value, isFlipped: flipped.value, topic: topic.value, choice };
+  const evidence = { ...before.evidence, task: task.value, isFlipped: flipped.value, topic: knownTopic.value, choice };
   judge.stop();
   judge.call("rule", evidence, before.recording?.moves).then(
     (ruled: Ruled) => ran.value === before && show({ ...before, evidence, ruled }),
@@ -233,7 +242,7 @@ export function followTask(): void {
   const evidence = stage.value ? undefined : ran.value?.evidence;
   if (
     evidence &&
-    (evidence.task !== task.value || evidence.isFlipped !== flipped.value || evidence.topic !== topic.value)
+    (evidence.task !== task.value || evidence.isFlipped !== flipped.value || evidence.topic !== knownTopic.value)
   )
     untracked(() => judgeAgain(evidence.choice));
 }

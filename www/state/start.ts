@@ -5,7 +5,7 @@ import { dropPythonRun, judgePrinted } from "./compiled.ts";
 import { endEditsOnLeaving } from "./editing.ts";
 import { followHome, makeThisHome } from "./embedding.ts";
 import { followLesson } from "./lessons.ts";
-import { keepTable, recallTable } from "./marking.ts";
+import { guardMarks, keepTable, recallTable } from "./marking.ts";
 import { openFragment } from "./navigation.ts";
 import { followNumbering } from "./notation.ts";
 import { inform } from "./notices.ts";
@@ -30,6 +30,7 @@ export function startState(fragment: string): void {
   });
   recallTable();
   effect(keepTable);
+  effect(guardMarks);
   effect(followHome);
   effect(followLesson);
   effect(keepPractice);

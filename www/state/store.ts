@@ -104,6 +104,14 @@ export const flipped = signal(false);
 /** What the user says that the program is about, and the variable that they have chosen to label its calls. */
 export const topic = signal<Topic | null>(null);
 export const chosenLabel = signal("");
+/** The editor's program came in a link that is about queens, or was pasted over one that did. */
+export const isLabWork = kept("lab-work", false);
+/** Set while the editor's program is a row of the marks, which is judged as it was there. */
+export const submission = signal<{ modules: Record<string, string> } | null>(null);
+/** Null leaves the topic to the evidence. */
+export const knownTopic = computed<Topic | null>(
+  () => topic.value ?? (isLabWork.value || submission.value ? "queens" : null),
+);
 
 export const watchStep = computed(
   () =>

@@ -31,6 +31,7 @@ import { Canvas } from "../../ui/Canvas.tsx";
 import { count } from "../../ui/format.ts";
 import type { Surface } from "../../ui/surface.ts";
 import { RunButton } from "../../views/yours/ProgramVerdict.tsx";
+import { TopicQuestion } from "../../views/yours/Topic.tsx";
 
 /** The most brings the tree's 11 px numbers up to 24 px. Less is better than losing them. */
 const MAGNIFICATION = { most: 2.2, least: 1 };
@@ -68,7 +69,7 @@ function LargeTree(): JSX.Element {
 function LargeBoard(): JSX.Element {
   if (shownCalls.value)
     return (
-      <CallTree calls={shownCalls.value}>
+      <CallTree calls={shownCalls.value} above={<TopicQuestion />}>
         <LargeTree />
       </CallTree>
     );

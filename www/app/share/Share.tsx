@@ -7,6 +7,7 @@ import { draftLanguage, packDraft } from "../../state/draft.ts";
 import { formatLink } from "../../state/link.ts";
 import { bug, currentLink, hasRun, view } from "../../state/read.ts";
 import { closeDialog, openDialog } from "../../state/settings.ts";
+import { sharedTopic, whyNoLinkOpens } from "../../state/sharing.ts";
 import { pause } from "../../state/transport.ts";
 import { kept } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -98,7 +99,7 @@ export function Share(): JSX.Element | null {
   const sharedBug = bug.value && { ...bug.value, hidden: bug.value.hidden || hidesBug.value };
   const panel = sharedBug?.hidden && view.value === "watch" ? "bug" : currentLink.value.panel;
   const fragment = (embed: boolean): string =>
-    formatLink({ ...currentLink.value, bug: sharedBug, panel, present: null, embed });
+    formatLink({ ...currentLink.value, about: sharedTopic(), bug: sharedBug, panel, present: null, embed });
   function downloadPage(): void {
     setFailure("");
     pageOpeningAt(fragment(false), withPython).then(
@@ -107,7 +108,8 @@ export function Share(): JSX.Element | null {
     );
   }
   const link = pageAddress.value + fragment(false);
-  const fits = link.length <= LONGEST_LINK;
+  const tooLong = whyNoLinkOpens();
+  const fits = !tooLong && link.length <= LONGEST_LINK;
   if (!isPacked) return null;
   return (
     <Dialog title="Share this moment" class="share" onClose={closeDialog}>
@@ -123,7 +125,9 @@ export function Share(): JSX.Element | null {
               }}
             />
           )}
-          {fits ? (
+          {tooLong ? (
+            <p role="alert">{tooLong}</p>
+          ) : fits ? (
             <>
               <Copyable label="Link" button="Copy link" text={link} />
               <Copyable
@@ -140,7 +144,7 @@ export function Share(): JSX.Element | null {
           <div>
             <h3>Take it with you</h3>
             <div class="row wrap">
-              <Button label="Download page" onClick={downloadPage} />
+              <Button label="Download page" idle={Boolean(tooLong)} onClick={downloadPage} />
               <Button label="Worksheet" onClick={() => openDialog("worksheet")} />
               {((hasRun.value && !shownCalls.value) || view.value === "practice") && (
                 <Button label="Board PNG" onClick={saveBoard} />

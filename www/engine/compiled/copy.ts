@@ -1,12 +1,13 @@
 // The traced copy of a Java, C or C++ program, for the user's own compiler to run.
 import type { Structure } from "../engine.ts";
 import { c } from "./c.ts";
+import { masked } from "./code.ts";
 import { cpp } from "./cpp.ts";
 import type { Dialect, Entry } from "./dialect.ts";
 import { hooksFor, withHooks } from "./hooks.ts";
 import { java } from "./java.ts";
 import type { Compiled } from "./language.ts";
-import { holds, is, type Outline, outlineOf, reachedFrom } from "./outline.ts";
+import { DEEPEST_NESTING, holds, is, type Outline, outlineOf, reachedFrom } from "./outline.ts";
 import { candidateLines, findSearch, type Marks, type Search } from "./search.ts";
 import { signaturesIn, tracerText } from "./tracer.ts";
 
@@ -29,6 +30,7 @@ export type Copy = {
 
 const DIALECTS: Record<Compiled, Dialect> = { java, c, cpp };
 const LONGEST_SOURCE = 50_000;
+const TOO_DEEP = `Too deeply nested: a program can be traced up to ${DEEPEST_NESTING} levels deep.`;
 
 /** A stored trace is held against this, so it has to stay as it is. Space at the ends of lines moves nothing. */
 function stampOf(source: string, { place, lift }: Marks): string {
@@ -52,10 +54,36 @@ function entryOf(outline: Outline, { owner }: Search, n: number): Entry | null {
   return entries.find(({ name }) => name.endsWith("NQueens")) ?? entries[0] ?? null;
 }
 
+function depthOf(code: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [bracket] of code.matchAll(/[()[\]{}]/g)) {
+    depth = "([{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}
+
+/** It never throws: the page reads the editor's text at every load, and must start whatever that is. */
 export function traceCopy(source: string, language: Compiled, n: number, chosen?: Marks): Copy {
   const dialect = DIALECTS[language];
-  const isTooLong = source.length > LONGEST_SOURCE;
-  const outline = outlineOf(isTooLong ? "" : source, dialect.parse);
+  const refused = (problem: string): Copy => ({
+    ...copyOf("", dialect, n),
+    stamp: stampOf(source, { place: [], lift: [] }),
+    problem,
+  });
+  if (source.length > LONGEST_SOURCE)
+    return refused(`The program is too long to trace: the limit is ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
+  try {
+    return depthOf(masked(source)) > DEEPEST_NESTING ? refused(TOO_DEEP) : copyOf(source, dialect, n, chosen);
+  } catch (error) {
+    // Firefox has an error of its own for a full stack.
+    const isOverflow = error instanceof RangeError || (error as Error).name === "InternalError";
+    return refused(isOverflow ? TOO_DEEP : "This program could not be read. Add the print line under Paste output.");
+  }
+}
+
+function copyOf(source: string, dialect: Dialect, n: number, chosen?: Marks): Copy {
+  const outline = outlineOf(source, dialect.parse);
   const { pieces, code } = outline;
   const search = findSearch(outline, chosen);
   const marks = search
@@ -77,8 +105,6 @@ export function traceCopy(source: string, language: Compiled, n: number, chosen?
     },
   };
   const refused = (problem: string): Copy => ({ ...copy, problem });
-  if (isTooLong)
-    return refused(`The program is too long to trace: the limit is ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
   if (!search && copy.candidates.length === 0)
     return refused("No loop that could place a queen was found in this program.");
   if (!search) {

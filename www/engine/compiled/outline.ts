@@ -33,6 +33,7 @@ const KINDS: [RegExp, StatementKind][] = [
 ];
 const BLOCK = /^(Block|ConstructorBody|CompoundStatement)$/;
 const LONGEST_TEXT = 120;
+export const DEEPEST_NESTING = 100;
 
 export const holds = (outer: Range, inner: Range): boolean => outer.from <= inner.from && inner.to <= outer.to;
 export const around = (piece: Piece): Piece[] => (piece.parent ? [piece.parent, ...around(piece.parent)] : []);
@@ -123,6 +124,7 @@ export function outlineOf(source: string, parse: (source: string) => Tree): Outl
       Object.assign(statement, { reads: [], calls: [], gives: false });
       piece.code = code.slice(from, close + 1);
     } else if (!each) tested.push(...read.atomsOf(test).map((atom) => ({ ...atom, piece })));
+    if (around(piece).length > DEEPEST_NESTING) throw new RangeError("too deeply nested");
     pieces.push(piece);
     for (const arm of arms) visit(arm, piece, top, owner);
   }

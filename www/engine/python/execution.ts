@@ -15,12 +15,18 @@ export type Execution = Attempt & {
   facts: {
     /** It was given n: as an answer, an argument or in a call. */
     tookN?: boolean;
-    hasRead?: boolean;
+    /** What it took n for is named as a size. */
+    asksSize?: boolean;
+    answersRead?: number;
     /** It did not start itself, so its entry was called. */
     called?: boolean;
     isLeetCode?: boolean;
+    /** It has asserts of its own. */
+    testsItself?: boolean;
     /** It does not compile. */
     isMalformed?: boolean;
+    /** The sandbox gave no sign of life: the machine stalled, or the program is inside one call of C code. */
+    fellSilent?: boolean;
   };
   milliseconds: number;
   found: {

@@ -2,10 +2,14 @@ import { count } from "../../ui/format.ts";
 
 /** What one run of a user's program may use. */
 export const PYTHON_LIMITS = {
-  /** Counted from when the program starts, so without Python's own start. */
-  seconds: 7,
-  /** For all the other sizes together. */
-  secondsForSizes: 1.5,
+  /** In loop turns and calls, which are the same on every machine. On a laptop this takes 2 to 9 seconds. */
+  work: 40_000_000,
+  /** For marking a lab that is larger than the sizes which are always tried. */
+  workOfLargeLab: 200_000_000,
+  /** Run gives the chosen size this long even if it does more work. Marking does not. */
+  secondsOfRun: 7,
+  /** By the clock, for a program whose every turn is slow. */
+  mostSeconds: 60,
   /** The length of a recording. A line takes two to five. */
   words: 24_000_000,
   /** In characters, printed or returned. */
@@ -19,13 +23,12 @@ export const PYTHON_LIMITS = {
   n: 12,
 } as const;
 
-export type Limit = "user" | "full" | "output" | "memory" | "source";
+export type Limit = "full" | "output" | "memory" | "source";
 
 /** Why a run was stopped, as a sentence. */
 export function stoppedBecause(cause: Limit): string {
   const { output, memory, source } = PYTHON_LIMITS;
   return {
-    user: "You stopped the program.",
     full: "The program did more than can be recorded.",
     output: `The program printed or returned more than ${count(output)} characters.`,
     memory: `The program asked for more than ${memory} MB of memory.`,

@@ -4,11 +4,17 @@
 export type Job = {
   /** Without hooks, or with them. */
   kind: "run" | "record";
+  /** It is ended once it has done this many loop turns and calls, and has also had this many seconds. */
+  work: number;
   seconds: number;
+  /** The seconds for which the sandbox may give no sign of life. */
+  patience: number;
   source: string;
   n: number;
   input: string;
   seed: number;
+  modules?: Record<string, string>;
+  wantsBoards?: boolean;
   continues?: boolean;
   called?: boolean;
   board?: string;

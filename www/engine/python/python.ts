@@ -8,8 +8,11 @@ import { openSandbox, type Sandbox } from "./sandbox.ts";
 
 export type PythonStage = "loading" | "starting" | "running";
 
-/** Python ends a program by itself when its time is up, unless that is inside one call of C code. */
-const GRACE_SECONDS = 1;
+const TICK_MS = 250;
+/** A tick that comes later than this was held up by the machine, which held up the sandbox too. */
+const LONGEST_TICK_MS = 1000;
+/** A program can forge signs of life, but not for longer than this past the limit. */
+const GRACE_SECONDS = 15;
 
 let warm: { sandbox: Sandbox; payload: Payload; isUsed: boolean } | undefined;
 let stopJob: (() => void) | undefined;
@@ -26,6 +29,22 @@ export function stopPython(): void {
 /** After a program's last job. The next program gets a Python that this one has not touched. */
 export function releasePython(): void {
   if (warm?.isUsed) replaceSandbox();
+}
+
+/** Python ends a program by itself, unless that is inside one call of C code. This notices the silence. */
+function watchdog(patience: number, onSilence: () => void): { feed(): void; stop(): void } {
+  let [silent, total, last] = [0, 0, performance.now()];
+  const timer = setInterval(() => {
+    const seconds = Math.min(performance.now() - last, LONGEST_TICK_MS) / 1000;
+    [silent, total, last] = [silent + seconds, total + seconds, performance.now()];
+    if (silent > patience || total > PYTHON_LIMITS.mostSeconds + GRACE_SECONDS) onSilence();
+  }, TICK_MS);
+  return {
+    feed() {
+      silent = 0;
+    },
+    stop: () => clearInterval(timer),
+  };
 }
 
 /** Stops the job before, if that is still going. It is rejected only if Python cannot be loaded or started. */
@@ -54,15 +73,16 @@ export function execute(job: Job, onProgress: (stage: PythonStage) => void): Pro
       if (stopJob !== stop) return;
 
       const { port } = own.sandbox;
-      const timer = setTimeout(() => finish(receiver.stop("seconds")), (job.seconds + GRACE_SECONDS) * 1000);
+      const guard = watchdog(job.patience, () => finish(receiver.stop("silence")));
       receiver = new Receiver(job);
       release = () => {
-        clearTimeout(timer);
+        guard.stop();
         port.onmessage = null;
         own.isUsed ||= receiver.sandbox !== "clean";
         if (receiver.sandbox === "broken") replaceSandbox();
       };
       port.onmessage = ({ data }) => {
+        guard.feed();
         const execution = receiver.take(data);
         if (execution) finish(execution);
       };

@@ -1,5 +1,6 @@
 // Checks and bounds the reports of one job, and makes an Execution of them.
-import type { Ending } from "../engine.ts";
+import { plural } from "../../ui/format.ts";
+import type { Ending, LeetCodeResult } from "../engine.ts";
 import { type Calls, labelled } from "./callLabels.ts";
 import { callTreeOf } from "./calls.ts";
 import { checkAt } from "./checks.ts";
@@ -16,6 +17,12 @@ const MOST_REPORTS = 50_000;
 const LARGEST_PIECE = 1 << 22;
 const LONGEST_TEXT = 6000;
 const NO_OUTLINE = { names: [], scopes: [{ name: "", parameters: [], visible: [] }], shared: [], loops: [] };
+
+const leetCodeResult = ({ method, shape, symbols }: Record<string, unknown>): LeetCodeResult => ({
+  method: text(method, LONGEST_NAME),
+  shape: text(shape, LONGEST_TEXT),
+  symbols: text(symbols, LONGEST_TEXT),
+});
 
 export class Receiver {
   /** What the sandbox said of itself at the end. A used one will do for the same program, and for no other. */
@@ -44,6 +51,7 @@ export class Receiver {
       this.characters += json.length;
       if (this.characters > MOST_CHARACTERS || ++this.reports > MOST_REPORTS) return this.stop("full");
       const message = fields(JSON.parse(json));
+      if (message.kind === "alive") return undefined;
       if (message.kind === "end") return this.end(message);
       if (message.kind === "piece") return this.piece(message, words);
       ensure(message.kind === "begin");
@@ -54,13 +62,19 @@ export class Receiver {
     }
   }
 
-  stop(cause: Limit | "seconds"): Execution {
-    return this.result(this.stopped(cause, this.journal.head.frame.line || this.journal.head.line || null));
+  /** Ends the job from outside. */
+  stop(cause: Limit | "user" | "silence"): Execution {
+    const ending = this.stopped(cause, this.journal.head.frame.line || this.journal.head.line || null);
+    return { ...this.result(ending), facts: { fellSilent: cause === "silence" } };
   }
 
-  private stopped(cause: Limit | "seconds", line: number | null): Ending {
-    if (cause !== "seconds") return { kind: "stopped", line, message: stoppedBecause(cause) };
-    return { kind: "slow", line, message: `${Math.round(this.job.seconds * 10) / 10} seconds` };
+  private stopped(cause: Limit | "user" | "silence" | "clock" | "work", line: number | null): Ending {
+    const seconds = plural(Math.max(1, Math.round((performance.now() - this.start) / 1000)), "second");
+    if (cause === "user") return { kind: "cancelled", line, message: "You stopped the program." };
+    if (cause === "silence" || cause === "clock") return { kind: "overdue", line, message: seconds };
+    if (cause !== "work") return { kind: "stopped", line, message: stoppedBecause(cause) };
+    const work = `${this.job.work / 1e6} million loop turns and calls`;
+    return { kind: "slow", line, message: this.job.seconds > 0 ? seconds : work };
   }
 
   private begin(message: Record<string, unknown>): void {
@@ -95,20 +109,25 @@ export class Receiver {
     const returned = message.returned == null ? null : text(message.returned, PYTHON_LIMITS.output + 1);
     this.sandbox = sandbox === "clean" || sandbox === "used" ? sandbox : "broken";
     if (returned && returned.length > PYTHON_LIMITS.output) return this.result(this.stopped("output", null));
-    const isLimit = kind === "seconds" || kind === "full" || kind === "output" || kind === "memory";
+    const isLimit = kind === "work" || kind === "full" || kind === "output" || kind === "memory";
     ensure(isLimit || kind === "finished" || kind === "crashed" || kind === "lacks" || kind === "asks");
     const ending = isLimit
-      ? this.stopped(kind, line)
+      ? this.stopped(kind === "work" && message.isOverdue === true ? "clock" : kind, line)
       : ({ kind, line, message: text(message.message ?? "", 1000) } as const);
     return {
       // An exception empties the stack on its way out. The recording ends where it was raised.
       ...this.result(ending, (message.unwound === true && this.journal.raisedAt) || undefined),
       returned,
+      leetcode: message.leetcode == null ? null : leetCodeResult(fields(message.leetcode)),
+      linesBeforeEntry: integer(message.linesBeforeEntry ?? 0, 0, 2 * PYTHON_LIMITS.output),
+      work: integer(message.work ?? 0, 0, Number.MAX_SAFE_INTEGER),
       uncalled: message.uncalled == null ? null : text(message.uncalled, 5 * LONGEST_NAME),
       sizes: list(message.sizes ?? [], 100, (size) => integer(size, -1e9, 1e9)),
       facts: {
         tookN: message.tookN === true,
-        hasRead: message.hasRead === true,
+        asksSize: message.asksSize === true,
+        answersRead: integer(message.answersRead ?? 0, 0, PYTHON_LIMITS.input + 1),
+        testsItself: message.testsItself === true,
         called: message.called === true,
         isLeetCode: message.isLeetCode === true,
         isMalformed: message.isMalformed === true,
@@ -127,6 +146,9 @@ export class Receiver {
       output,
       notes: this.notes,
       returned: null,
+      leetcode: null,
+      linesBeforeEntry: 0,
+      work: 0,
       uncalled: null,
       ending,
       facts: {},

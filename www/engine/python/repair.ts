@@ -21,14 +21,41 @@ function withoutPrompts(lines: string[]): string[] {
   return lines.map((line) => (/^(>>>|\.\.\.)( |$)/.test(line) ? line.slice(4) : line && `# ${line}`));
 }
 
+const straight = (quotes: string): string => quotes.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
+
+const straightSigns = (code: string): string => straight(code).replace(/[–−]/g, "-").replaceAll("…", "...");
+
+/** Each has three parts: how it opens, what is inside, and how it closes. */
+const COMMENT_OR_STRING = new RegExp(
+  [
+    /(#)(.*)()/,
+    /(f?["“”„]{3})([\s\S]*?)(["“”]{3})/,
+    /(f?['‘’]{3})([\s\S]*?)(['‘’]{3})/,
+    /(f?")((?:\\.|[^"\\\n])*)(")/,
+    /(f?')((?:\\.|[^'\\\n])*)(')/,
+    /(f?["“”„])((?:\\.|[^\\\n])*?)(["“”])/,
+    // Between two letters it is an apostrophe.
+    /(f?['‘’])((?:\\.|(?<=\p{L})’(?=\p{L})|[^'‘’\\\n])*)(['‘’])/u,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gu",
+);
+
+/** What is inside a string or a comment is the author's, and stays. */
+function withPlainSigns(source: string): string {
+  let [plain, at] = ["", 0];
+  for (const match of source.matchAll(COMMENT_OR_STRING)) {
+    const [open = "", inside = "", close = ""] = match.slice(1).filter((part) => part !== undefined);
+    const text = open.startsWith("f") ? inside.replace(/\{[^{}]*\}/g, withPlainSigns) : inside;
+    plain += straightSigns(source.slice(at, match.index)) + straight(open) + text + straight(close);
+    at = match.index + match[0].length;
+  }
+  return plain + straightSigns(source.slice(at));
+}
+
 export function repaired(source: string): string {
-  const plain = source
-    .replace(/\p{Zs}/gu, " ")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[“”„]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/[–−]/g, "-")
-    .replaceAll("…", "...");
-  const fenced = /^ *```.*\n([\s\S]*?)(^ *```|$(?![\s\S]))/m.exec(plain)?.[1];
-  return withoutPrompts(withoutNumbers((fenced ?? plain).split("\n"))).join("\n");
+  const spaced = source.replace(/\p{Zs}/gu, " ").replace(/(?!\u200d\p{Emoji_Presentation})\p{Cf}/gu, "");
+  const fenced = /^ *```.*\n([\s\S]*?)(^ *```|$(?![\s\S]))/m.exec(spaced)?.[1];
+  return withPlainSigns(withoutPrompts(withoutNumbers((fenced ?? spaced).split("\n"))).join("\n"));
 }

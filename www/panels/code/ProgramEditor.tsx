@@ -87,17 +87,25 @@ function open(parent: HTMLElement): PrismEditor {
   textarea.ariaLabel = "Your program";
   textarea.setAttribute("aria-description", "Tab indents. Escape leaves the editor. Control and Enter runs.");
   textarea.setAttribute("autocorrect", "off");
-  textarea.addEventListener("input", () => editDraft(textarea.value));
+  /** The length of the selection that the edit under way replaces. */
+  let selected = 0;
+  function onEdit(value: string): void {
+    editDraft(value, selected);
+    selected = 0;
+  }
+  textarea.addEventListener("input", () => onEdit(textarea.value));
   textarea.addEventListener("beforeinput", (event) => {
-    const length =
-      textarea.value.length - (textarea.selectionEnd - textarea.selectionStart) + (event.data?.length ?? 0);
-    if (length <= PYTHON_LIMITS.source) return;
+    selected = textarea.selectionEnd - textarea.selectionStart;
+    const added = event.data?.length ?? 0;
+    // A text that is too long already can still be shortened.
+    if (added <= selected || textarea.value.length - selected + added <= PYTHON_LIMITS.source) return;
+    selected = 0;
     event.preventDefault();
     warn(`That text was not taken: a program may have up to ${count(PYTHON_LIMITS.source)} characters.`);
   });
   container.addEventListener("click", (event) => onClick(editor, event));
   // Undo and redo change the text without an input event.
-  editor.on("update", (value) => editor.focused && editDraft(value));
+  editor.on("update", (value) => editor.focused && onEdit(value));
   return editor;
 }
 

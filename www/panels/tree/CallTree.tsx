@@ -17,10 +17,13 @@ export function LabelField({ calls: { variables } }: { calls: Calls }): JSX.Elem
   );
 }
 
+type Props = { calls: Calls; above?: ComponentChildren; children?: ComponentChildren };
+
 /** `children` stand in for the tree that is drawn, where that is another size. */
-export function CallTree({ calls, children }: { calls: Calls; children?: ComponentChildren }): JSX.Element {
+export function CallTree({ calls, above, children }: Props): JSX.Element {
   return (
     <div class="call-tree panel">
+      {above}
       {calls.calls.length === 0 ? (
         <p class="panel-note">No function calls itself, so there is no tree. Step goes line by line.</p>
       ) : (

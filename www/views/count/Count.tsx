@@ -7,11 +7,11 @@ import { pictureOf } from "../../panels/board/picture.ts";
 import { Thumbnail } from "../../panels/board/Thumbnail.tsx";
 import { Notice } from "../../panels/Notice.tsx";
 import { SizeField } from "../../panels/setup/SizeField.tsx";
-import { setup } from "../../state/read.ts";
+import { setup, view } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { count, duration, plural, rounded } from "../../ui/format.ts";
 import { Plot } from "../../ui/Plot.tsx";
-import { cancelCount, progress, result, startCount, times, workers } from "./counter.ts";
+import { cancelCount, dismissResult, progress, result, startCount, times, unseenResult, workers } from "./counter.ts";
 
 /** Smaller boards take less time than a message to a worker does. */
 const FIRST_TIMED = 10;
@@ -35,9 +35,25 @@ function Progress(): JSX.Element | null {
   );
 }
 
-/** Stands under every other view while a count keeps the cores busy. */
+function UnseenResult(): JSX.Element | null {
+  if (!unseenResult.value) return null;
+  const { board, solutions, milliseconds } = unseenResult.value;
+  return (
+    <aside class="counting row" aria-label="Count">
+      <span role="status">
+        {hasPuzzle(board) ? "The puzzle at n" : "n"} = {board.n} has {plural(solutions, "solution")}, counted in{" "}
+        {duration(Math.max(milliseconds, CLOCK_STEP_MS))}.
+      </span>
+      <Button label="Dismiss the count" icon="close" class="icon-only quiet" onClick={dismissResult} />
+    </aside>
+  );
+}
+
+/** Stands under every other view while a count keeps the cores busy, and then gives its result. */
 export function CountElsewhere(): JSX.Element | null {
-  if (!progress.value) return null;
+  if (view.value === "count" && unseenResult.value === result.value) return null;
+  if (!progress.value) return <UnseenResult />;
+  if (view.value === "count") return null;
   const { n, done } = progress.value;
   return (
     <aside class="counting row" aria-label="Count">

@@ -1,25 +1,27 @@
 // Counts with one worker for each core.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { Helper } from "../../engine/helper.ts";
 import { hasPuzzle, type Setup } from "../../engine/setup.ts";
 import { warn } from "../../state/notices.ts";
-import { setup } from "../../state/read.ts";
+import { setup, view } from "../../state/read.ts";
 import { range } from "../../ui/collections.ts";
-import { resetting } from "../../ui/resetting.ts";
 
 export const workers = (): number => Math.max(1, navigator.hardwareConcurrency || 2);
 const pool = computed(() => range(workers()).map(() => new Helper()));
-let stopWatching: (() => void) | undefined;
 
-export type Result = { solutions: number; milliseconds: number };
+export type Result = { board: Setup; solutions: number; milliseconds: number };
 
 /** What a count depends on. The algorithm is no part of it. */
-const boardKey = computed(() => JSON.stringify([setup.value.n, setup.value.given, setup.value.blocked]));
+const keyOf = ({ n, given, blocked }: Setup): string => JSON.stringify([n, given, blocked]);
 
 /** `done` runs from 0 to 1. */
 export const progress = signal<{ n: number; done: number; millisecondsLeft: number | null } | null>(null);
+/** Every count that was made, since one may take an hour. */
+const results = signal<Record<string, Result | undefined>>({});
 /** The count of the current board. */
-export const result = resetting<Result | null>(null, () => boardKey.value);
+export const result = computed(() => results.value[keyOf(setup.value)] ?? null);
+/** A count that ended while its board was not on screen in Count. */
+export const unseenResult = signal<Result | null>(null);
 /** The latest time of each plain board, by n. */
 export const times = signal<Record<number, number>>({});
 
@@ -45,13 +47,12 @@ async function countOne(board: Setup): Promise<Result> {
     }
   }
   await Promise.all(helpers.map(work));
-  return { solutions, milliseconds: performance.now() - start };
+  return { board, solutions, milliseconds: performance.now() - start };
 }
 
 /** Ends the workers, so that it takes effect at once. */
 export function cancelCount(): void {
   for (const helper of pool.value) helper.stop();
-  stopWatching?.();
   progress.value = null;
 }
 
@@ -60,24 +61,24 @@ export async function startCount(from: number): Promise<void> {
   if (progress.value) return;
   const board = setup.value;
   const isPlain = !hasPuzzle(board);
-  result.value = null;
-  stopWatching = cancelOnChange(boardKey.value);
+  [results.value, unseenResult.value] = [{ ...results.value, [keyOf(board)]: undefined }, null];
   try {
     for (let n = from; n <= board.n; n++) {
       const counted = await countOne({ ...board, n });
       batch(() => {
         if (isPlain) times.value = { ...times.value, [n]: counted.milliseconds };
-        if (n === board.n) [result.value, progress.value] = [counted, null];
+        results.value = { ...results.value, [keyOf(counted.board)]: counted };
+        if (n < board.n) return;
+        progress.value = null;
+        if (view.value !== "count" || result.value !== counted) unseenResult.value = counted;
       });
     }
-    stopWatching();
   } catch (error) {
     cancelCount();
     warn(`A worker failed, so there is no count: ${(error as Error).message}.`);
   }
 }
 
-/** A count is of no use once the board has changed. */
-function cancelOnChange(key: string): () => void {
-  return effect(() => void (boardKey.value !== key && cancelCount()));
+export function dismissResult(): void {
+  unseenResult.value = null;
 }

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Mistake, Question, Square } from "../../engine/engine.ts";
 import { navigate } from "../../state/address.ts";
+import { forgetLinkedQuestion, isQuestionLinked } from "../../state/practiceMemory.ts";
 import { practice, run, setup, view } from "../../state/read.ts";
 import { changePractice } from "../../state/settings.ts";
 import { range } from "../../ui/collections.ts";
@@ -43,26 +44,31 @@ export const missesOf = ({ queue, answers }: Pass): number[] =>
 
 const questionOf = ({ pass, position }: Attempt): number => (pass.queue[position] ?? 0) + 1;
 
-/** The round that `attempt` belongs to. */
-let openKey = "";
+/** By their keys in storage, which a sandboxed frame does not have. */
+const attempts = new Map<string, Attempt>();
 
-/** An effect. It goes on with the attempt that stands at the link's question, or else begins one there. */
+/** An effect that goes on with the round's last attempt. Only a new link to another question begins one there. */
 export function followLink(): void {
   if (view.value !== "practice") return;
   const [key, question] = [storageKey.value, linkedQuestion.value];
-  const known: Attempt | null = key === openKey ? attempt.peek() : JSON.parse(stored(key, "sessionStorage") || "null");
+  const known: Attempt | null = attempts.get(key) ?? JSON.parse(stored(key, "sessionStorage") || "null");
   const all = range(questions.value.length);
   const hasBegun = known && known.earlier.length + known.pass.answers.length > 0;
-  openKey = key;
-  attempt.value =
-    known && questionOf(known) === question
-      ? known
-      : attemptAt(question <= all.length ? all.slice(question - 1) : all, (known?.number ?? 1) + (hasBegun ? 1 : 0));
+  const goesOn = known && (questionOf(known) === question || (hasBegun && !isQuestionLinked.value));
+  const next = goesOn
+    ? known
+    : attemptAt(question <= all.length ? all.slice(question - 1) : all, (known?.number ?? 1) + (hasBegun ? 1 : 0));
+  batch(() => {
+    attempt.value = next;
+    if (goesOn && questionOf(next) !== question) changePractice({ question: questionOf(next) });
+  });
 }
 
 function change(part: Partial<Attempt>): void {
   batch(() => {
     attempt.value = { ...attempt.value, ...part };
+    attempts.set(storageKey.value, attempt.value);
+    forgetLinkedQuestion();
     store(storageKey.value, JSON.stringify(attempt.value), "sessionStorage");
     changePractice({ question: questionOf(attempt.value) });
   });

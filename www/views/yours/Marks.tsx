@@ -1,24 +1,26 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { harmless } from "../../../npm/marks.js";
+import { harmless, skippedNote } from "../../../npm/marks.js";
+import { sharedFolder } from "../../../npm/skipping.js";
 import { MAX_SIZES, type Word } from "../../engine/engine.ts";
 import {
   answerLab,
   awaitsRun,
   cancelMarking,
-  chosenRow,
+  canRunPrograms,
   classRows,
   downloadMarks,
+  isMarkingFiles,
+  isTableSaved,
   lab,
-  labSoFar,
-  lacksFiles,
   markingProgress,
   markOutputs,
-  openRow,
   type Row,
   runPrograms,
+  shownClass,
 } from "../../state/marking.ts";
+import { chosenRow, isOpeningClass, openRow } from "../../state/opening.ts";
 import { Button } from "../../ui/Button.tsx";
 import { range } from "../../ui/collections.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -27,11 +29,13 @@ import { TASK_OPTIONS, TASKS } from "./ModeTabs.tsx";
 import { VERDICT_LEADS } from "./Verdict.tsx";
 
 function LabFields(): JSX.Element {
-  const { n = 0, task = "" } = labSoFar.value;
-  if (lacksFiles.value && task)
+  const { answers, isRecalled } = shownClass.value;
+  const { n = 0, task = "" } = answers;
+  if (isRecalled)
     return (
       <p class="muted">
-        Marked at n = {n}. Task: {TASKS[task].meaning} To look into its files after a reload, open the class again.
+        {n > 0 && task && `Marked at n = ${n}. Task: ${TASKS[task].meaning} `}The page was reloaded, so open the class
+        again to look into its files or mark more. Programs that have run keep their marks.
       </p>
     );
   const sizes = range(MAX_SIZES.check + 1).map((n) => [n, n ? `n = ${n}` : "Size…"] as const);
@@ -75,8 +79,10 @@ function Status(): JSX.Element {
           ? `${count(correct)} of ${plural(rows.length, "file")} correct${notRun ? `, ${count(notRun)} not run` : ""}`
           : `Cancelled after ${count(marks.length)} of ${plural(rows.length, "file")}`}
       </strong>
-      {!isDone && <Button label="Mark the rest" class="primary" onClick={markOutputs} />}
-      {isDone && programs > 0 && !lacksFiles.value && (
+      {!isDone && !shownClass.value.isRecalled && (
+        <Button label="Mark the rest" class="primary" onClick={markOutputs} />
+      )}
+      {isDone && programs > 0 && canRunPrograms.value && (
         <Button label={`Run ${plural(programs, "program")}`} class="primary" onClick={runPrograms} />
       )}
       {isDone && <Button label="Download CSV" onClick={downloadMarks} />}
@@ -99,21 +105,15 @@ function MarkRow({ row, from }: { row: Row; from: number }): JSX.Element {
         />
       </th>
       <td>
-        <strong>{lead}</strong> {mark?.verdict !== "correct" && !awaitsRun(row) && (mark?.cause || mark?.message)}
+        <strong>{lead}</strong>{" "}
+        {(mark?.verdict !== "correct" || mark.hasGap) && !awaitsRun(row) && (mark?.cause || mark?.message)}
       </td>
     </tr>
   );
 }
 
-/** The length of the folders that every path starts with, which tell nobody apart. */
-function sharedLength(rows: Row[]): number {
-  let shared = rows[0]?.file.path.replace(/[^/]*$/, "") ?? "";
-  for (const { file } of rows) while (!file.path.startsWith(shared)) shared = shared.replace(/[^/]*\/$/, "");
-  return shared.length;
-}
-
 function Table({ rows }: { rows: Row[] }): JSX.Element {
-  const [box, from] = [useRef<HTMLDivElement>(null), sharedLength(rows)];
+  const [box, from] = [useRef<HTMLDivElement>(null), sharedFolder(rows.map(({ file }) => file.path)).length];
   // Opening a program or a trace takes the table away, and the marker comes back to the same place.
   useLayoutEffect(() => {
     const row = box.current?.querySelector("[aria-pressed=true]")?.closest("tr");
@@ -139,15 +139,23 @@ function Table({ rows }: { rows: Row[] }): JSX.Element {
 }
 
 /** Laying out a table again for each file would take longer than marking it. */
-const isTableDue = computed(() => lab.value !== null && markingProgress.value?.of !== "file");
+const isTableDue = computed(() => lab.value !== null && !isMarkingFiles.value);
 
 export function Marks(): JSX.Element | null {
-  if (classRows.value.length === 0) return null;
+  const { rows, skipped } = shownClass.value;
+  if (isOpeningClass.value) return <p role="status">Opening…</p>;
+  if (rows.length === 0) return null;
   return (
     <section class="marks">
       <LabFields />
       {lab.value && <Status />}
-      {isTableDue.value && <Table rows={classRows.value} />}
+      {!isTableSaved.value && (
+        <p class="notice tone-conflict">
+          Not saved: the browser cannot store this table. Download the CSV before a reload.
+        </p>
+      )}
+      {isTableDue.value && <Table rows={rows} />}
+      {skipped > 0 && <p class="muted">{skippedNote(skipped)}</p>}
     </section>
   );
 }

@@ -16,14 +16,17 @@ import { RunTransport } from "../../panels/transport/RunTransport.tsx";
 import type { PanelTab } from "../../panels/Workbench.tsx";
 import { Workbench } from "../../panels/Workbench.tsx";
 import { replaceDraft } from "../../state/draft.ts";
-import { classRows, clearOutputs, openDropped, openedFile, openFiles } from "../../state/marking.ts";
+import { classRows } from "../../state/marking.ts";
 import { changeView, watchBug } from "../../state/navigation.ts";
 import { warn } from "../../state/notices.ts";
+import { clearOutputs, openDropped, openedFile, openFiles } from "../../state/opening.ts";
 import {
   checkProgress,
   chooseReading,
   givenSize,
+  isPastedTextSaved,
   pastedText,
+  replacePastedText,
   setGivenSize,
   setPastedText,
 } from "../../state/pasted.ts";
@@ -88,7 +91,9 @@ function Input(): JSX.Element {
         rows={hasClass ? 2 : 10}
         placeholder={"Paste it here, or drop files or a zip.\nGrids, lists, pairs or a count will do."}
         text={text}
+        isSaved={isPastedTextSaved.value}
         onChange={setPastedText}
+        onReplace={replacePastedText}
       />
       <div class="row wrap">
         {!hasClass && <Select label="Board size" value={givenSize.value} options={sizes} onChange={setGivenSize} />}

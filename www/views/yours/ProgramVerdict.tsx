@@ -7,6 +7,7 @@ import { changeSetup } from "../../state/navigation.ts";
 import {
   canStop,
   changedSinceRun,
+  hasEarlyVerdict,
   judgeAgain,
   runFailure,
   runProgram,
@@ -14,16 +15,23 @@ import {
   stopProgram,
 } from "../../state/program.ts";
 import { flipped, input, ran } from "../../state/read.ts";
-import { setFlipped, setInput, setTopic } from "../../state/settings.ts";
+import { setFlipped, setInput } from "../../state/settings.ts";
 import type { Ran } from "../../state/shapes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isRoomy, isWide } from "../../ui/display.ts";
 import { Captioned, Select } from "../../ui/fields.tsx";
+import { TopicQuestion } from "./Topic.tsx";
 import { InferredRemovals, TraceLine } from "./TraceLine.tsx";
 import { DownloadTrace } from "./TraceTree.tsx";
 import { Verdict } from "./Verdict.tsx";
 
-const STAGES = { loading: "Loading Python…", starting: "Starting Python…", running: "Running…", recording: "" };
+const STAGES = {
+  loading: "Loading Python…",
+  starting: "Starting Python…",
+  running: "Running…",
+  checking: "Checking more sizes…",
+  recording: "Recording…",
+};
 const QUESTION_LINES = 8;
 
 export function RunButton(): JSX.Element {
@@ -51,7 +59,7 @@ export function BoardVariable(): JSX.Element | null {
 function Answers(): JSX.Element | null {
   const plain = ran.value?.plain;
   const asks = plain?.ending.kind === "asks";
-  if (!input.value && !asks && !(plain?.facts.hasRead && ran.value?.request.input)) return null;
+  if (!input.value && !asks && !(plain?.facts.answersRead && ran.value?.request.input)) return null;
   const questions = asks && plain.output.trimEnd().split("\n").slice(-QUESTION_LINES).join("\n").slice(-1000);
   return (
     <div class="answers">
@@ -77,7 +85,7 @@ function Answers(): JSX.Element | null {
 }
 
 function Offers({ plain, ruled, request }: Ran): JSX.Element {
-  const { smallest, topic } = ruled.ruling;
+  const { smallest } = ruled.ruling;
   const clean = plain.facts.isMalformed ? repaired(request.source) : request.source;
   function runAfter(change: () => void): void {
     change();
@@ -88,12 +96,6 @@ function Offers({ plain, ruled, request }: Ran): JSX.Element {
       {clean !== request.source && request.source === draft.value && (
         <Button label="Repair the pasted text" class="primary" onClick={() => runAfter(() => repairDraft(clean))} />
       )}
-      {topic === "other" && !plain.facts.isMalformed && (
-        <Button label="It is about N-Queens" class="quiet" onClick={() => setTopic("queens")} />
-      )}
-      {topic === "queens" && !plain.facts.isMalformed && (
-        <Button label="It is not about queens" class="quiet" onClick={() => setTopic("other")} />
-      )}
       {smallest && (
         <Button label={`Show n = ${smallest}`} onClick={() => runAfter(() => changeSetup({ n: smallest }))} />
       )}
@@ -103,7 +105,7 @@ function Offers({ plain, ruled, request }: Ran): JSX.Element {
 
 export function ProgramVerdict(): JSX.Element {
   const stage = runStage.value;
-  const program = stage && stage !== "recording" ? null : ran.value;
+  const program = stage && !hasEarlyVerdict.value ? null : ran.value;
   const waiting = stage
     ? STAGES[stage]
     : (runFailure.value ?? "The verdict appears here. The program runs on your device, and nothing leaves it.");
@@ -122,9 +124,10 @@ export function ProgramVerdict(): JSX.Element {
       {stage && (
         <div class="row">
           <progress aria-label="Progress" />
-          {stage === "recording" && <span class="muted">Recording…</span>}
+          {hasEarlyVerdict.value && <span class="muted">{STAGES[stage]}</span>}
         </div>
       )}
+      {program && <TopicQuestion />}
       <Answers />
       {!isWide.value && (canStop.value || input.value) && <RunButton />}
       {isJudged && !stage && !program.checked.trace && (

@@ -5,7 +5,7 @@ import type { Copy } from "../../engine/compiled/copy.ts";
 import { Depth } from "../../panels/stack/Depth.tsx";
 import { chooseCopyReading, copy, copySize, isCopyOutdated, judgingProgress } from "../../state/compiled.ts";
 import { changeView } from "../../state/navigation.ts";
-import { printed, setPrinted } from "../../state/printed.ts";
+import { isPrintedSaved, printed, replacePrinted, setPrinted } from "../../state/printed.ts";
 import { flipped, recorded } from "../../state/read.ts";
 import { setFlipped } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -63,12 +63,14 @@ function Steps({ text, fileName, command, addsMain }: Copy & { text: string }): 
           rows={3}
           placeholder="All of it"
           text={output}
+          isSaved={isPrintedSaved.value}
           onChange={setPrinted}
+          onReplace={replacePrinted}
           isWhole={(pasted) => pasted.includes("@source")}
         />
         {output && (
           <div class="row wrap">
-            <Button label="Clear" onClick={() => setPrinted("")} />
+            <Button label="Clear" onClick={() => replacePrinted("", 0, "Cleared.")} />
             <Button label="Flip" pressed={flipped.value} onClick={() => setFlipped(!flipped.value)} />
             {!isRoomy.value && <DownloadTrace />}
           </div>

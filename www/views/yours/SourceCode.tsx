@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../content/sourceLanguages.ts";
 import { MAX_SIZES } from "../../engine/engine.ts";
 import { SceneBoard } from "../../panels/board/SceneBoard.tsx";
@@ -14,7 +15,7 @@ import type { PanelTab } from "../../panels/Workbench.tsx";
 import { Workbench } from "../../panels/Workbench.tsx";
 import { shownCalls } from "../../state/calls.ts";
 import { shownCause } from "../../state/cause.ts";
-import { correctDraft, draftLanguage } from "../../state/draft.ts";
+import { correctDraft, draft, draftLanguage } from "../../state/draft.ts";
 import { examined } from "../../state/examined.ts";
 import { changeSetup } from "../../state/navigation.ts";
 import { runProgram } from "../../state/program.ts";
@@ -29,6 +30,7 @@ import { Output } from "./Output.tsx";
 import { Programs } from "./Programs.tsx";
 import { BoardVariable, ProgramVerdict, RunButton } from "./ProgramVerdict.tsx";
 import { RunElsewhere } from "./RunElsewhere.tsx";
+import { TopicSwitch } from "./Topic.tsx";
 import { TREE_TAB } from "./TraceTree.tsx";
 
 function LanguageField(): JSX.Element {
@@ -48,7 +50,10 @@ function ProgramPanel(): JSX.Element {
     <div class="panel program-panel">
       <div class="panel-bar">
         {isWide.value && <LanguageField />}
-        <Programs>{isJudged && !hasRoom && <TaskField />}</Programs>
+        <Programs>
+          {isJudged && !hasRoom && <TaskField />}
+          <TopicSwitch />
+        </Programs>
         <span class="spacer" />
         {isJudged && hasRoom && <TaskField />}
         <span aria-hidden="true">n =</span>
@@ -112,7 +117,23 @@ function tabs(): PanelTab[] {
   ];
 }
 
+/** Whatever goes wrong in showing one program, its text and the other drafts stay within reach. */
 export function SourceCode(): JSX.Element {
+  const [error, retry] = useErrorBoundary();
+  const source = draft.value;
+  useEffect(() => void (error && retry()), [source]);
+  if (!error) return <Bench />;
+  return (
+    <div class="workspace sheet">
+      <section class="card">
+        <p role="alert">This program could not be shown ({String(error)}). Download it, or open another.</p>
+        <Programs>{null}</Programs>
+      </section>
+    </div>
+  );
+}
+
+function Bench(): JSX.Element {
   const calls = shownCalls.value;
   return (
     <>

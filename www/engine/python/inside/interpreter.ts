@@ -3,22 +3,21 @@ import type { PyodideAPI } from "pyodide";
 import { PYTHON_LIMITS } from "../limits.ts";
 import type { Job, Report } from "../protocol.ts";
 import { guardFiles } from "./files.ts";
+import { attachMeter } from "./meter.ts";
 
 const TRACER = import.meta.glob<string>("../tracer/*.py", { query: "?raw", import: "default", eager: true });
 
 /** Through these a program could change the worker's JavaScript, which a reset would put out of step with Python. */
 const LEAVES_PYTHON = /pyodide|\bjs\b|ctypes|asyncio|__import__|importlib|sys\.modules/;
 const MOST_KEPT_BYTES = 200e6;
-const SIGINT = 2;
-const POLLS_BETWEEN_CLOCKS = 64;
 
 // What is imported now is in the saved memory, and costs no run anything.
 const SET_UP = `
 import gc, sys
 sys.dont_write_bytecode = True
 sys.path.append("/queenstep")
-from tracer import session, starter
-for name in starter.LEETCODE_MODULES:
+from tracer import leetcode, session
+for name in leetcode.MODULES:
     __import__(name)
 import signal
 signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -53,7 +52,7 @@ export function prepare(pyodide: PyodideAPI): Interpreter {
   // Left to the garbage collector, it would be freed in a memory that the next reset overwrites.
   connect.destroy();
   const restoreFiles = guardFiles(pyodide.FS);
-  const limitTime = alarm(pyodide);
+  const meter = attachMeter(pyodide);
   // All of Python's state is in its memory, so a copy of that undoes whatever a program did.
   const saved = heap().slice();
   let [canReset, isUsed] = [true, false];
@@ -64,38 +63,23 @@ export function prepare(pyodide: PyodideAPI): Interpreter {
     heap().fill(0, saved.length);
   }
 
-  return ({ kind, seconds, ...job }, report) => {
+  return ({ kind, work, seconds, patience: _, ...job }, report) => {
     deliver = report;
     end = undefined;
     const { output, words, n } = PYTHON_LIMITS;
     const json = JSON.stringify({ ...job, mostOutput: output, mostWords: words, largestN: n });
     try {
-      limitTime(seconds);
+      meter.start({ work, seconds }, () => report({ json: '{"kind":"alive"}' }));
       if (!job.continues) reset();
-      canReset &&= !LEAVES_PYTHON.test(job.source);
+      canReset &&= !LEAVES_PYTHON.test([job.source, ...Object.values(job.modules ?? {})].join("\n"));
       const plan = kind === "record" ? trace("survey", json, "") : "";
       if (plan) reset();
       trace(kind, json, plan ?? "");
       isUsed ||= !canReset || heap().length > MOST_KEPT_BYTES || (!job.continues && !restoreFiles());
-      report({ json: JSON.stringify({ ...(end ?? {}), sandbox: isUsed ? "used" : "clean" }) });
+      report({ json: JSON.stringify({ ...(end ?? {}), ...meter.read(), sandbox: isUsed ? "used" : "clean" }) });
     } catch (error) {
       report({ json: JSON.stringify({ kind: "end", ...breakdown(String(error)) }) });
     }
-  };
-}
-
-/** Python polls a buffer for signals. A worker has no other thread to write there, so this one reads the clock. */
-function alarm(pyodide: PyodideAPI): (seconds: number) => void {
-  let [deadline, polls] = [Number.POSITIVE_INFINITY, 0];
-  const buffer = {
-    get 0(): number {
-      return ++polls % POLLS_BETWEEN_CLOCKS === 0 && performance.now() > deadline ? SIGINT : 0;
-    },
-    set 0(_) {},
-  };
-  pyodide.setInterruptBuffer(buffer as unknown as Int32Array);
-  return (seconds) => {
-    deadline = performance.now() + seconds * 1000;
   };
 }
 

@@ -4,7 +4,7 @@ import signal
 import sys
 from types import CodeType
 
-from .job import FILE_NAME
+from .job import FILE_NAME, MODULE_FOLDER
 
 TOOL = 0
 EVENTS = (sys.monitoring.events.LINE, sys.monitoring.events.JUMP)
@@ -17,8 +17,8 @@ class Halt(BaseException):
 class Halter:
     def __init__(self) -> None:
         self.cause: str | None = None
-        # The worker raises this signal when the time is up.
-        signal.signal(signal.SIGINT, lambda number, frame: self.halt("seconds"))
+        # The worker raises this signal when the run has reached its limit.
+        signal.signal(signal.SIGINT, lambda number, frame: self.halt("work"))
 
     def halt(self, cause: str) -> None:
         """Every further line of the program raises. The tracer's own lines run on, so a recording stays whole."""
@@ -37,5 +37,5 @@ class Halter:
 
 
 def refuse(code: CodeType, *place: int) -> None:
-    if code.co_filename == FILE_NAME:
+    if code.co_filename == FILE_NAME or code.co_filename.startswith(MODULE_FOLDER):
         raise Halt

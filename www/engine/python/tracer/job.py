@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import FrameType
 
 FILE_NAME = "main.py"
+# Where the files are that the program imports.
+MODULE_FOLDER = "/beside/"
 
 
 def program_frames() -> Iterator[FrameType]:
@@ -26,9 +28,13 @@ class Job:
     most_output: int
     most_words: int
     largest_n: int
+    # The files beside it that it imports, by their paths.
+    modules: dict[str, str] = field(default_factory=dict[str, str])
+    # The task asks for boards, so a count will not do.
+    wants_boards: bool = False
     # Calls the entry again, in what the last job left.
     continues: bool = False
-    # Whether the run without hooks called the entry. None in that run.
+    # Whether to call the entry for it. None leaves that to what the program does.
     called: bool | None = None
     # The variable to follow, and of a program's several sizes, the one.
     board: str | None = None

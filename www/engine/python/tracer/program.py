@@ -8,13 +8,15 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from itertools import count
+from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from . import leetcode
 from .halting import Halter
-from .job import FILE_NAME, Job
+from .job import FILE_NAME, MODULE_FOLDER, Job
 from .parameters import call_to_complete
-from .starter import LEETCODE_METHODS, Entry, find_entry, offer_usual_names, text_of
+from .starter import Entry, find_entry, tests_itself, text_of
 from .terminal import Terminal
 
 type Ending = dict[str, Any]
@@ -67,7 +69,26 @@ def ending_of(error: BaseException) -> Ending:
     if needed := lacked(error):
         return {"ending": "lacks", "line": line, "message": needed}
     message = "".join(traceback.TracebackException.from_exception(error, limit=-1).format_exception_only())
-    return {"ending": "crashed", "line": line, "message": message.strip()[:1000]}
+    return {"ending": "crashed", "line": line, "message": (module_place(error) + message).strip()[:1000]}
+
+
+def module_place(error: BaseException) -> str:
+    """Where it was raised, if that is in a file that the program imports."""
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    own = [it for it in places if it[0] == FILE_NAME or it[0].startswith(MODULE_FOLDER)]
+    if not own or own[-1][0] == FILE_NAME:
+        return ""
+    return f"In {own[-1][0].removeprefix(MODULE_FOLDER)}, line {own[-1][1]}: "
+
+
+def offer_modules(modules: dict[str, str]) -> None:
+    """They come after the standard library, so that a neighbour's `random.py` cannot stand in for it."""
+    for name, source in modules.items():
+        path = Path(MODULE_FOLDER, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(tidy(source), "utf-8", "replace")
+    if modules:
+        sys.path.append(MODULE_FOLDER.rstrip("/"))
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:
@@ -98,7 +119,11 @@ class Program:
     def __init__(self, job: Job, code: CodeType) -> None:
         self.job, self.code = job, code
         self.functions = list(functions_in(code))
-        self.is_leetcode = any(function.co_name in LEETCODE_METHODS for function in self.functions)
+        self.tree = ast.parse(job.source)
+        self.is_leetcode = any(function.co_name in leetcode.METHODS for function in self.functions)
+        self.leetcode_method = leetcode.answering_method(self.tree, job.wants_boards)
+        self.leetcode_result: dict[str, str] | None = None
+        self.tests_itself = "assert" in job.source and tests_itself(self.tree)
         self.entered: set[str] = set()
         self.entry: Entry | None = None
 
@@ -110,12 +135,15 @@ class Program:
         try:
             if not self.entry:
                 self._start(terminal)
-            returned = None
+            ending = {"ending": "finished"}
             if self.entry:
-                terminal.took_n = True
+                terminal.took_n = terminal.asks_size = True
+                ending["linesBeforeEntry"] = terminal.lines
                 on_entry()
-                returned = text_of(self.entry(terminal.job.n))
-            ending = {"ending": "finished", "returned": returned and returned[: self.job.most_output + 1]}
+                result = self.entry(terminal.job.n)
+                self._note_result(result)
+                returned = text_of(result)
+                ending["returned"] = returned and returned[: self.job.most_output + 1]
         except BaseException as error:
             on_error()
             ending = {"unwound": line_of(error) is not None}
@@ -132,8 +160,22 @@ class Program:
         if halter.cause == "output":
             ending["ending"] = "output"
         uncalled = self._uncalled(terminal)
-        facts = {"tookN": terminal.took_n, "hasRead": terminal.has_read, "uncalled": uncalled}
-        return ending | facts | {"called": self.entry is not None, "isLeetCode": self.is_leetcode}
+        # A program that reads its size and prints for itself may use LeetCode's names as it likes.
+        is_for_leetcode = self.entry or not terminal.answers_read and not terminal.took_n
+        return ending | {
+            "tookN": terminal.took_n,
+            "asksSize": terminal.asks_size,
+            "answersRead": terminal.answers_read,
+            "uncalled": uncalled,
+            "called": self.entry is not None,
+            "isLeetCode": self.is_leetcode,
+            "leetcode": self.leetcode_result if is_for_leetcode else None,
+            "testsItself": self.tests_itself,
+        }
+
+    def _note_result(self, result: object) -> None:
+        if self.leetcode_method:
+            self.leetcode_result = leetcode.describe_result(self.leetcode_method, result)
 
     def _uncalled(self, terminal: Terminal) -> str | None:
         """The call that the program lacks, or else the name of a search that never ran."""
@@ -142,7 +184,7 @@ class Program:
         search = next((it.co_name for it in idle if it.co_name in it.co_names + it.co_freevars), None)
         if not search and (not idle or terminal.has_printed or terminal.took_n):
             return None
-        return call_to_complete(ast.parse(self.job.source), self.entered, search) or search
+        return call_to_complete(self.tree, self.entered, search) or search
 
     def _start(self, terminal: Terminal) -> None:
         main = sys.modules["__main__"] = ModuleType("__main__")
@@ -150,28 +192,39 @@ class Program:
         seed_all(self.job.seed)
         sys.__dict__.update(setrecursionlimit=limit_recursion)
         self._note_entries()
+        offer_modules(self.job.modules)
         # Any other program has to import what it uses, as it does at home.
-        if self.is_leetcode:
-            offer_usual_names(self.job.source)
-        exec(self.code, vars(main))
+        if leetcode.solution_class(self.tree):
+            leetcode.offer_usual_names(self.job.source)
+        try:
+            exec(self.code, vars(main))
+        except SystemExit:
+            # unittest.main() exits, and the solver is still to be called.
+            if "unittest" not in sys.modules:
+                raise
         terminal.flush()
         if self.job.called is not False and not terminal.took_n:
-            is_tested = bool({"doctest", "unittest"} & sys.modules.keys())
-            has_spoken = terminal.has_printed and not is_tested
-            self.entry = find_entry(self.job.source, self.functions, vars(main), self.entered, has_spoken)
-        if self.entry:
-            offer_usual_names(self.job.source)
+            has_test_report = bool({"doctest", "unittest"} & sys.modules.keys())
+            has_spoken = terminal.has_printed and not has_test_report and not self.job.called
+            self.entry = find_entry(
+                self.tree, self.functions, vars(main), self.entered, has_spoken, self.leetcode_method
+            )
 
     def _note_entries(self) -> None:
-        """Each function reports once, so this costs the program nothing."""
+        """Each function reports once, so this costs the program nothing. LeetCode's method also reports its result."""
 
         def note(code: CodeType, offset: int) -> object:
             self.entered.add(code.co_name)
             return sys.monitoring.DISABLE
 
-        started = sys.monitoring.events.PY_START
+        def note_return(code: CodeType, offset: int, result: object) -> None:
+            self._note_result(result)
+
+        started, returned = sys.monitoring.events.PY_START, sys.monitoring.events.PY_RETURN
         if not sys.monitoring.get_tool(ENTRIES):
             sys.monitoring.use_tool_id(ENTRIES, "entries")
         sys.monitoring.register_callback(ENTRIES, started, note)
+        sys.monitoring.register_callback(ENTRIES, returned, note_return)
         for function in self.functions:
-            sys.monitoring.set_local_events(ENTRIES, function, started)
+            is_answer = function.co_qualname == f"Solution.{self.leetcode_method}"
+            sys.monitoring.set_local_events(ENTRIES, function, started | returned if is_answer else started)

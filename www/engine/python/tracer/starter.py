@@ -1,8 +1,6 @@
 """Starts a program that does not start itself: a class, such as LeetCode's, or a lone function."""
 
 import ast
-import builtins
-import importlib
 import inspect
 import json
 import re
@@ -11,26 +9,13 @@ from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any
 
+from . import leetcode
 from .naming import SIZE
 from .parameters import functions_named, may_take_size
 
 type Entry = Callable[[int], Any]
 
-LEETCODE_METHODS = ("solveNQueens", "totalNQueens")
-# LeetCode imports each of these, and all the names in each. Of two that clash, the first wins here.
-LEETCODE_MODULES = (
-    "collections typing itertools functools math heapq bisect copy operator string random statistics datetime "
-    "json sys io re"
-).split()
-
-
-def offer_usual_names(source: str) -> None:
-    """Makes built-ins of the names that LeetCode imports, so that the program's own come first."""
-    missing = set(re.findall(r"\b[A-Za-z]\w*", source)) - set(vars(builtins))
-    for module_name in reversed(LEETCODE_MODULES):
-        names = vars(importlib.import_module(module_name))
-        builtins.__dict__.update({name: names[name] for name in missing & names.keys()})
-    builtins.__dict__.update({name: importlib.import_module(name) for name in missing.intersection(LEETCODE_MODULES)})
+TEST_NAME = re.compile(r"_?test|setUp|tearDown", re.I)
 
 
 def takes(function: Any, *arguments: object) -> bool:
@@ -65,21 +50,42 @@ def mentions(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
+def tests_itself(tree: ast.Module) -> bool:
+    """It has an assert at its top level, or in a function such as `test_four` or `main`, or it has a TestCase."""
+    solver = (
+        it
+        for it in ast.walk(tree)
+        if isinstance(it, ast.FunctionDef) and not re.search("test|check|verify|main", it.name, re.I)
+    )
+    within_solver = {node for function in solver for node in ast.walk(function)}
+    return any(
+        isinstance(it, ast.Assert) or isinstance(it, ast.Attribute) and it.attr.startswith("assert")
+        for it in ast.walk(tree)
+        if it not in within_solver
+    )
+
+
 def find_entry(
-    source: str, functions: list[CodeType], names: dict[str, Any], entered: set[str], has_spoken: bool
+    tree: ast.Module,
+    functions: list[CodeType],
+    names: dict[str, Any],
+    entered: set[str],
+    has_spoken: bool,
+    leetcode_method: str | None,
 ) -> Entry | None:
     """`entered` names the functions that have run, and `has_spoken` is whether that gave any output of its own."""
     classes = [value for value in names.values() if isinstance(value, type) and value.__module__ == "__main__"]
     has_started = bool(entered - {owner.__name__ for owner in classes})
     if has_spoken and has_started:
         return None
-    for method in LEETCODE_METHODS:
+    for method in [leetcode_method] if leetcode_method else leetcode.METHODS:
         for owner in classes:
             if hasattr(owner, method):
                 return lambda n: getattr(owner(), method)(n)
     if has_spoken:
         return None
-    tree = ast.parse(source)
+    is_tested = tests_itself(tree)
+    functions = [code for code in functions if not (is_tested and TEST_NAME.match(code.co_name))]
     called = {name for code in functions for name in mentions(code) if name != code.co_name and code.co_argcount}
     entries: dict[str, Entry] = {}
     sized: set[str] = set()
@@ -88,7 +94,7 @@ def find_entry(
         if any(map(SIZE.fullmatch, code.co_varnames[: code.co_argcount])):
             sized.add(name)
         # Once a program has run without a word, as under a doctest, only a function of the size is worth a call.
-        if has_started and name not in sized:
+        if has_started and name not in sized and not (is_tested and name not in called):
             continue
         methods = (method_entry(tree, owner, name) for owner in classes)
         is_entry = not isinstance(function, type) and takes(function, 0) and wants_size(tree, function)

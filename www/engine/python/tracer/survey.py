@@ -83,6 +83,10 @@ class Survey(Watch):
         # The first few whole numbers that each variable has held.
         self.numbers: dict[int, dict[int, None]] = {}
         self.words_aside = 0
+        self.has_searched = False
+
+    def enter(self, call: Call) -> None:
+        self.has_searched |= call.scope.is_recursive
 
     def meet(self, slot: int, value: Any, call: Call) -> None:
         if type(value) is int and not self.is_aside() and len(seen := self.numbers.setdefault(slot, {})) < 40:
@@ -97,7 +101,9 @@ class Survey(Watch):
             if self.size and self.size.slot == slot:
                 self.size.bind(value, call)
                 value = self.size_now()
-            if value:
+            # In `num = solve(0)`, it is the result.
+            is_result = self.has_searched and not call.scope.parent and not self.sizes and slot not in self.loop_slots
+            if value and not is_result:
                 self.sizes[value] = None
 
     def size_slot(self, n: int | None) -> int | None:

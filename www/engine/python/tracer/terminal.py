@@ -18,6 +18,7 @@ from .journal import Journal
 YES_OR_NO = re.compile(r"\by(es)?\W+(or\W+)?no?\b", re.I)
 OFFERS_RESULTS = re.compile(r"\b(print|show|display|see|view|next|more|all)", re.I)
 DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+NAMES_SIZE = re.compile(r"(?<![a-z\\])(n|size|queens?|dim\w*|board)(?![a-z])", re.I)
 LONGEST_SITE = 6
 
 
@@ -75,7 +76,10 @@ class Terminal:
         """`look` gives how many queens stand, and the size that the program is at."""
         self.job, self.journal, self.halter, self.look = job, journal, halter, look
         self.answers = job.input.splitlines() or [str(job.n)]
-        self.took_n = self.has_read = self.has_printed = False
+        self.took_n = self.has_printed = False
+        # What it took n for is a size, to judge by its words.
+        self.asks_size = False
+        self.answers_read = self.lines = 0
         # How often it has read past the last answer.
         self.unanswered = 0
         self.room = job.most_output
@@ -88,13 +92,18 @@ class Terminal:
             self.has_printed |= kind == OUTPUT
             self.journal.print(text[: self.room], (kind, site(), *self.look()))
             self.room -= len(text)
+            self.lines += text.count("\n")
             if self.room < 0:
                 self.halter.halt("output")
 
-    def next_answer(self) -> str | None:
-        self.has_read = True
+    def next_answer(self, prompt: str = "") -> str | None:
         if self.answers:
-            self.took_n |= not self.job.input
+            self.answers_read += 1
+            if not self.job.input:
+                self.took_n = True
+                line = self._current_line()
+                is_bare_number = not prompt and "int" in line and not re.match(r"\s*\w{3,}\s*=", line)
+                self.asks_size = is_bare_number or bool(NAMES_SIZE.search(f"{prompt} {line}"))
             return self.answers.pop(0)
         self.unanswered += 1
         # It catches the end of its input, and asks again.
@@ -107,21 +116,23 @@ class Terminal:
             with contextlib.suppress(Exception):
                 stream.flush()
 
+    def _current_line(self) -> str:
+        number = next((frame.f_lineno for frame in program_frames()), 0)
+        return "".join(self.job.source.split("\n")[number - 1 : number])
+
     def _reply(self, prompt: str, is_pause: bool) -> str | None:
         upcoming = self.answers[0].strip().lower() if self.answers else None
         if is_pause and upcoming != "":
             return ""
         if YES_OR_NO.search(prompt) and upcoming not in ("y", "n", "yes", "no"):
             return "y" if OFFERS_RESULTS.search(prompt) else "n"
-        return self.next_answer()
+        return self.next_answer(prompt)
 
     def _input(self, prompt: object = "") -> str:
         self.flush()
         if getattr(getattr(sys.stdin, "buffer", None), "raw", None) is self.devices[0]:
-            number = next(program_frames()).f_lineno
             # A line that drops what is typed only waits for Enter.
-            line = "".join(self.job.source.split("\n")[number - 1 : number])
-            reply = self._reply(str(prompt), line.lstrip().startswith("input("))
+            reply = self._reply(str(prompt), self._current_line().lstrip().startswith("input("))
         else:
             reply = line.removesuffix("\n") if (line := sys.stdin.readline()) else None
         self.show(f"{prompt}{reply or ''}\n".encode("utf-8", "replace").decode(), PROMPT)
@@ -143,7 +154,8 @@ class Terminal:
 
         class Arguments(list[str]):
             def __getitem__(self, index: Any) -> Any:
-                terminal.took_n |= index != 0
+                if index != 0 and len(self) > 1:
+                    terminal.took_n = terminal.asks_size = True
                 plain: Any = list(self)
                 return plain[index]
 
@@ -162,7 +174,9 @@ class Terminal:
         builtins.__dict__.update(input=self._input, open=open_file)
         io.__dict__.update(open=open_file)
         # unittest and argparse refuse an argument that they do not expect.
-        expects_argument = re.search(r"argv|add_argument\(\s*[\"']\w", self.job.source)
+        expects_argument = re.search(
+            r"argv|add_argument\(\s*[\"']\w", "".join([self.job.source, *self.job.modules.values()])
+        )
         sys.argv = Arguments([FILE_NAME, str(self.job.n)] if expects_argument else [FILE_NAME])
         # A program that animates itself pauses and clears the screen. Here the page does the animating.
         os.__dict__.update(read=read, write=write, system=do_nothing)
