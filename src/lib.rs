@@ -28,60 +28,19 @@
 //! | position | the moment after a step; position 0 is the empty board |
 //! | run | the search, or a recording of some other program's events |
 //! | subtree | a node and all that the search visits below it |
-//!
-//! Modules hidden from these docs serve the page and may change in any release.
 
-mod algorithm;
-mod board;
-mod budget;
-mod catalogue;
-mod error;
-mod grid;
-mod node;
-mod puzzle;
-mod search;
-mod solve;
-mod step;
-mod text;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
 
-#[doc(hidden)]
-pub mod bugs;
-#[doc(hidden)]
-pub mod cause;
-#[doc(hidden)]
-pub mod check;
-#[doc(hidden)]
-pub mod count;
-#[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
-pub mod obstacle;
-#[doc(hidden)]
-pub mod practice;
-#[doc(hidden)]
-pub mod run;
-#[doc(hidden)]
-pub mod scene;
-#[doc(hidden)]
-pub mod symmetry;
-#[doc(hidden)]
-pub mod trace;
-#[doc(hidden)]
-pub mod tree;
-
-pub use board::{Line, MAX_SIZE, Square};
-pub use bugs::Bug;
-pub use catalogue::Algorithm;
-pub use check::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Task, Verdict};
-pub use count::MAX_COUNT_SIZE;
-pub use error::Error;
-pub use grid::GridError;
-pub use judge::{Report, check_output, check_task};
-pub use puzzle::Puzzle;
-pub use search::{Goal, Meter, Outcome, Search};
-pub use solve::{MAX_SOLVE_SIZE, solve_n_queens, total_n_queens};
-pub use step::{Conflict, Counts, MAX_STEP, State, Step, StepKind, Totals};
-pub use trace::{Fault, FaultKind};
+#[doc(inline)]
+pub use queenstep_judge::{
+    Fault, FaultKind, MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Report, Task, Verdict, check_output,
+    check_task,
+};
+#[doc(inline)]
+pub use queenstep_search::{
+    Algorithm, Bug, Conflict, Counts, Error, Goal, GridError, Line, MAX_COUNT_SIZE, MAX_SIZE,
+    MAX_SOLVE_SIZE, MAX_STEP, Meter, Outcome, Puzzle, Search, Square, State, Step, StepKind,
+    Totals, solve_n_queens, total_n_queens,
+};

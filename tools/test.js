@@ -25,7 +25,7 @@ announce("ruff and pyright");
 await import("./lint-python.js");
 
 announce("Rust tests");
-run("cargo", ["test", "--locked"]);
+run("cargo", ["test", "--locked", "--workspace", "--exclude", "queenstep-bindgen"]);
 
 announce("Node tests: the package, listings, lessons and readers, and the page in Firefox and WebKit");
 runPackage("vitest/vitest.mjs", ["run"]);

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js, to_value};
-use crate::{
+use queenstep_search::{
     Error, Goal, MAX_COUNT_SIZE, MAX_SOLVE_SIZE, MAX_STEP, Meter, Outcome, State, Step, Totals,
 };
 
@@ -14,7 +14,7 @@ pub fn solve_n_queens(
     #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "PuzzleOptions")] puzzle: &JsValue,
 ) -> Result<JsValue> {
-    to_value(&crate::solve_n_queens(&args::puzzle(
+    to_value(&queenstep_search::solve_n_queens(&args::puzzle(
         n,
         MAX_SOLVE_SIZE,
         puzzle,
@@ -26,7 +26,7 @@ pub fn total_n_queens(
     #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "PuzzleOptions")] puzzle: &JsValue,
 ) -> Result<f64> {
-    Ok(crate::total_n_queens(&args::puzzle(n, MAX_COUNT_SIZE, puzzle)?)? as f64)
+    Ok(queenstep_search::total_n_queens(&args::puzzle(n, MAX_COUNT_SIZE, puzzle)?)? as f64)
 }
 
 /// The largest n of each kind of work, the longest output to check, and the most questions in a round.
@@ -44,18 +44,18 @@ pub struct MaxSizes {
 #[wasm_bindgen(js_name = maxSizes)]
 pub fn max_sizes() -> Result<Ts<MaxSizes>> {
     to_js(&MaxSizes {
-        search: crate::MAX_SIZE,
+        search: queenstep_search::MAX_SIZE,
         solve: MAX_SOLVE_SIZE,
         count: MAX_COUNT_SIZE,
-        check: crate::MAX_CHECK_SIZE,
-        bug: crate::bugs::MAX_BUG_SIZE,
-        bytes: crate::MAX_OUTPUT_BYTES,
-        round: crate::practice::longest_round(),
+        check: queenstep_judge::MAX_CHECK_SIZE,
+        bug: queenstep_search::bugs::MAX_BUG_SIZE,
+        bytes: queenstep_judge::MAX_OUTPUT_BYTES,
+        round: queenstep_search::practice::longest_round(),
     })
 }
 
 #[wasm_bindgen]
-pub struct Search(crate::Search);
+pub struct Search(queenstep_search::Search);
 
 #[wasm_bindgen]
 impl Search {

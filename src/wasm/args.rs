@@ -5,7 +5,7 @@ use js_sys::{Array, JSON, Object, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 
 use super::{Result, to_value};
-use crate::{Algorithm, Bug, MAX_SIZE, Puzzle, Search, Square};
+use queenstep_search::{Algorithm, Bug, MAX_SIZE, Puzzle, Search, Square};
 
 /// A value as an error message shows it.
 fn shown(value: &JsValue) -> String {

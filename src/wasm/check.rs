@@ -7,17 +7,17 @@ use wasm_bindgen::prelude::*;
 
 use super::trace::Traced;
 use super::{Result, args, to_js};
-use crate::judge::copy::{self, CopyRun};
-use crate::judge::evidence::Evidence;
-use crate::judge::ruling::Ruling;
-use crate::judge::{self, Details, run};
-use crate::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Report, Task};
+use queenstep_judge::verdict::copy::{self, CopyRun};
+use queenstep_judge::verdict::evidence::Evidence;
+use queenstep_judge::verdict::ruling::Ruling;
+use queenstep_judge::verdict::{self, Details, run};
+use queenstep_judge::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Report, Task};
 
 fn check(
     text: &JsValue,
     options: &JsValue,
     choice: Option<usize>,
-) -> Result<(Report, Option<crate::trace::Traced>)> {
+) -> Result<(Report, Option<queenstep_judge::trace::Traced>)> {
     let text: &JsString = text
         .dyn_ref()
         .ok_or_else(|| args::wrong_type("text", "a string", text))?;
@@ -40,7 +40,7 @@ fn check(
     if text.length() as usize > MAX_OUTPUT_BYTES {
         return Ok((Report::too_long(), None));
     }
-    Ok(judge::check_in_detail(
+    Ok(verdict::check_in_detail(
         &String::from(text),
         n.map(|n| n as usize),
         task,
@@ -64,8 +64,8 @@ pub struct Checked {
     trace: Option<Traced>,
 }
 
-impl From<(Report, Option<crate::trace::Traced>)> for Checked {
-    fn from((mut report, traced): (Report, Option<crate::trace::Traced>)) -> Self {
+impl From<(Report, Option<queenstep_judge::trace::Traced>)> for Checked {
+    fn from((mut report, traced): (Report, Option<queenstep_judge::trace::Traced>)) -> Self {
         Self {
             details: std::mem::take(&mut report.details),
             report,
@@ -104,7 +104,7 @@ pub fn rule_on_run(evidence: Ts<Evidence>, moves: Option<Vec<u32>>) -> Result<Ts
 /// Whether a Python program's text alone shows that it is N-Queens.
 #[wasm_bindgen(js_name = isAboutQueens)]
 pub fn is_about_queens(source: &str) -> bool {
-    judge::topic::is_about_queens(source)
+    verdict::topic::is_about_queens(source)
 }
 
 #[wasm_bindgen(js_name = ruleOnCopy)]

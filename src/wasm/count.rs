@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args};
-use crate::count;
+use queenstep_search::count;
 
 #[wasm_bindgen]
 pub struct Tally(count::Tally);
@@ -15,7 +15,7 @@ impl Tally {
         #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
     ) -> Result<Self> {
         Ok(Self(count::Tally::new(
-            args::search(options)?.rules.puzzle,
+            args::search(options)?.puzzle().clone(),
         )?))
     }
 

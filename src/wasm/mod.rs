@@ -16,8 +16,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Error;
-
 /// A thrown JavaScript error.
 type Result<T> = std::result::Result<T, JsValue>;
 
@@ -29,12 +27,6 @@ export type Pairs = [row: number, col: number][];
 export type PuzzleOptions = { given?: Pairs; blocked?: Pairs };
 export type SearchOptions = { n: number; algorithm?: Algorithm } & PuzzleOptions;
 "#;
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        js_sys::RangeError::new(&error.to_string()).into()
-    }
-}
 
 /// Counters become plain numbers, and `None` becomes null.
 fn to_value<T: Serialize + ?Sized>(value: &T) -> Result<JsValue> {

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::run::Run;
 use super::{Result, args, to_js, to_value};
-use crate::Square;
-use crate::practice::{self, Hint, Mistake};
+use queenstep_search::Square;
+use queenstep_search::practice::{self, Hint, Mistake};
 
 #[wasm_bindgen]
 impl Run {

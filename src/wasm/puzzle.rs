@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js};
-use crate::{Error, GridError, Puzzle, Square};
+use queenstep_search::{Error, GridError, Puzzle, Square};
 
 #[derive(Serialize, Tsify)]
 pub struct Grid {

@@ -4,10 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js, to_value};
-use crate::obstacle::Obstacle;
-use crate::run::{self, Aim, Live};
-use crate::scene::{Cue, Effort, Explanation, Keys, Overview, Scene, Work, explain};
-use crate::{Goal, MAX_STEP, Meter, Outcome, Square};
+use queenstep_search::obstacle::Obstacle;
+use queenstep_search::run::{self, Aim, Live};
+use queenstep_search::scene::{Cue, Effort, Explanation, Keys, Overview, Scene, Work, explain};
+use queenstep_search::{Goal, MAX_STEP, Meter, Outcome, Square};
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -194,7 +194,7 @@ pub fn first_wrong_step(
 /// `row + col`, or `row - col`, of every square in reading order.
 #[wasm_bindgen(js_name = diagonalKeys)]
 pub fn diagonal_keys(size: u8, sums: bool) -> Vec<i16> {
-    let keys = crate::puzzle::squares(size).map(Keys::of);
+    let keys = queenstep_search::puzzle::squares(size).map(Keys::of);
     keys.map(|keys| if sums { keys.sum } else { keys.difference })
         .collect()
 }

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use super::Result;
 use super::run::Run;
-use crate::run::Recording;
-use crate::trace::{self, Note, Order, TracedFault, playback};
+use queenstep_judge::trace::{self, Note, Order, TracedFault, playback};
+use queenstep_search::run::Recording;
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]

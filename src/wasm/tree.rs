@@ -8,9 +8,9 @@ use web_sys::CanvasRenderingContext2d;
 use super::run::Run;
 use super::tree_painter::{Labels, Painter, Palette, ROOM_FOR_NUMBER};
 use super::{Result, to_js};
-use crate::Square;
-use crate::scene::price;
-use crate::tree::{
+use queenstep_search::Square;
+use queenstep_search::scene::price;
+use queenstep_search::tree::{
     Camera, Direction, Form, Layout, MARGIN, Options, Status, neighbour, to_first_solution,
 };
 

@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use crate::tree::{Form, Layout, Shape, Status};
+use queenstep_search::tree::{Form, Layout, Shape, Status};
 
 #[wasm_bindgen(typescript_custom_section)]
 const PALETTE: &str = r#"

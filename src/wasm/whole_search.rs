@@ -4,8 +4,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Result, args, to_js};
-use crate::scene::{Overview, Work};
-use crate::{Search, symmetry};
+use queenstep_search::scene::{Overview, Work};
+use queenstep_search::{Search, symmetry};
 
 #[wasm_bindgen]
 pub struct WholeSearch(Search);
@@ -25,7 +25,7 @@ impl WholeSearch {
 
     /// What has been measured so far, for a run of the same search to import.
     pub fn table(&self) -> Vec<u64> {
-        self.0.subtrees.export()
+        self.0.export_table()
     }
 
     pub fn work(&mut self, with_probes: bool) -> Result<Ts<Work>> {

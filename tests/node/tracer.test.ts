@@ -161,7 +161,7 @@ test("the page, the tracer and the judge number events alike", () => {
   const read = (file) => readFileSync(file, "utf8");
   const pairs = [...read("www/engine/python/tracer/events.py").matchAll(/^([A-Z_]+) = (\d+|"\\x\w\w")/gm)];
   const tracer = Object.fromEntries(pairs.map(([, name, text]) => [name, JSON.parse(text.replace("\\x", "\\u00"))]));
-  const rust = read("src/trace/watched.rs") + read("src/judge/transcript.rs");
+  const rust = read("crates/judge/src/trace/watched.rs") + read("crates/judge/src/verdict/transcript.rs");
   const judge = [...rust.matchAll(/const (\w+): u32 = (\d+);/g)].map(([, name, number]) => [name, Number(number)]);
   expect(judge.length).toBeGreaterThan(4);
   expect(tracer).toMatchObject({ ...events, ...Object.fromEntries(judge) });

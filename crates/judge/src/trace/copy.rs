@@ -1,0 +1,113 @@
+//! The trace of a traced copy. A program wrote it, so it can be proved whole, and it lifts every queen itself.
+
+use super::bad::BadTrace;
+use super::line::{TraceLine, Word};
+use super::sign::{SignKind, Turn};
+use super::{Log, Move};
+use crate::MAX_CHECK_SIZE;
+use queenstep_search::Square;
+
+/// What a copy tells besides its search.
+#[derive(Clone, Default)]
+pub(crate) struct Receipt {
+    /// Which source it was made from.
+    pub stamp: i32,
+    /// A condition's number, and how often it was false and true.
+    pub outcomes: Vec<(usize, [u32; 2])>,
+    /// Its last line is missing, and so may any of the program's output be.
+    pub breaks_off: bool,
+}
+
+pub(super) fn log(lines: &[TraceLine]) -> Result<Log, BadTrace> {
+    let count = |word| lines.iter().filter(|it| it.word == word).count();
+    let (first, last) = (lines[0], lines[lines.len() - 1]);
+    let breaks_off = count(Word::End) == 0;
+    if count(Word::Source).max(count(Word::End)) > 1 {
+        return Err(BadTrace::SeveralRuns);
+    } else if first.word != Word::Source {
+        return Err(BadTrace::LacksStart);
+    } else if !breaks_off && (last.word != Word::End || last.numbers[0] as usize != lines.len()) {
+        return Err(BadTrace::LacksMiddle);
+    }
+    // The last line of a text that breaks off may itself be cut.
+    let lines = &lines[..lines.len() - usize::from(breaks_off)];
+    let size = lines.iter().find(|it| it.word == Word::Size);
+    let size = size.map(|it| it.numbers[0]).filter(|&it| it > 0);
+    if let Some(size) = size.filter(|&it| it > MAX_CHECK_SIZE.into()) {
+        return Err(BadTrace::TooLarge(size));
+    }
+
+    let bases = bases(lines, size);
+    let mut receipt = Receipt {
+        stamp: first.numbers[0],
+        breaks_off,
+        ..Receipt::default()
+    };
+    let mut log = Log {
+        printed: true,
+        size: size.map(|it| it as u8),
+        base: bases[0].max(bases[1]) as u8,
+        finished: !breaks_off && count(Word::Stop) == 0,
+        ..Log::default()
+    };
+    let on_board = 0..size.unwrap_or(MAX_CHECK_SIZE.into());
+    for it in lines {
+        let [first, second, third] = it.numbers;
+        let (row, col) = (
+            first.saturating_sub(bases[0]),
+            second.saturating_sub(bases[1]),
+        );
+        match it.word {
+            Word::Place | Word::Remove if on_board.contains(&row) && on_board.contains(&col) => {
+                log.moves.push(Move {
+                    places: it.word == Word::Place,
+                    square: Square::new(row as u8, col as u8),
+                    source: it.source,
+                    line: it.line,
+                });
+            }
+            // No board can show what follows.
+            Word::Place => {
+                let turn = Turn {
+                    placed: true,
+                    ..Turn::default()
+                };
+                log.signs
+                    .push(it.sign(Some((row, col)), SignKind::Tried(turn)));
+                log.finished = false;
+                break;
+            }
+            Word::Refuse => log.signs.push(it.refusal((row, col))),
+            Word::Solution => log.signs.push(it.sign(None, SignKind::Solution)),
+            Word::Call => {
+                let depth = second.clamp(0, 9999) as u32;
+                log.signs
+                    .push(it.sign(None, SignKind::Loop { index: row, depth }));
+            }
+            Word::Test => {
+                let outcomes = [second, third].map(|it| it.max(0) as u32);
+                receipt.outcomes.push((first as usize, outcomes));
+            }
+            _ => {}
+        }
+    }
+    log.receipt = Some(receipt);
+    Ok(log)
+}
+
+/// Where its rows and its columns count from. A list may count one from 0 and the other from 1.
+fn bases(lines: &[TraceLine], size: Option<i32>) -> [i32; 2] {
+    let span = |axis: usize| {
+        let tried = lines
+            .iter()
+            .filter(|it| matches!(it.word, Word::Place | Word::Refuse));
+        tried.fold((i32::MAX, i32::MIN), |(low, high), it| {
+            (low.min(it.numbers[axis]), high.max(it.numbers[axis]))
+        })
+    };
+    let spans = [span(0), span(1)];
+    let size = size.unwrap_or(spans[0].1.max(spans[1].1));
+    let is_from_one = spans.iter().any(|&(low, high)| low > 0 && high >= size)
+        || spans.iter().all(|&(low, high)| 0 < low && low <= high);
+    spans.map(|(low, high)| i32::from(is_from_one && (low > 0 || high >= size)))
+}

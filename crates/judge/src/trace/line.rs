@@ -1,0 +1,91 @@
+//! One line of a printed trace. Nothing else knows its spelling.
+
+use super::sign::{Decider, Sign, SignKind, Turn};
+use crate::MAX_CHECK_SIZE;
+use queenstep_search::text::plain;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Word {
+    Place,
+    Remove,
+    Refuse,
+    Solution,
+    Size,
+    Source,
+    Call,
+    Test,
+    Stop,
+    End,
+}
+
+/// Each with how many numbers it takes. Only a traced copy prints those after the first five.
+pub(super) const WORDS: [(&str, Word, usize); 10] = [
+    ("place", Word::Place, 2),
+    ("remove", Word::Remove, 2),
+    ("refuse", Word::Refuse, 2),
+    ("solution", Word::Solution, 0),
+    ("size", Word::Size, 1),
+    ("source", Word::Source, 1),
+    ("call", Word::Call, 2),
+    ("test", Word::Test, 3),
+    ("stop", Word::Stop, 0),
+    ("end", Word::End, 1),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct TraceLine {
+    pub word: Word,
+    pub numbers: [i32; 3],
+    /// Its line of the text.
+    pub source: u32,
+    /// The line of the program that it names, or 0, and which condition of that line.
+    pub line: u32,
+    part: u8,
+}
+
+impl TraceLine {
+    /// From what follows its word, which is to have `count` numbers. None if it is malformed.
+    pub fn read(word: Word, count: usize, after: &str, source: u32) -> Option<Self> {
+        let after = plain(after);
+        let (listed, place) = after.split_once("line").unwrap_or((&after, "0"));
+        let place = place.trim_matches(|it: char| !it.is_ascii_digit());
+        let (line, part) = place.split_once('.').unwrap_or((place, "1"));
+        let mut listed = listed
+            .split(|char| " ,;:()[]{}\"'".contains(char))
+            .filter(|it| !it.is_empty());
+        let mut numbers = [0; 3];
+        for number in &mut numbers[..count] {
+            *number = listed.next()?.parse().ok()?;
+        }
+        listed.next().is_none().then_some(Self {
+            word,
+            numbers,
+            source,
+            line: line.parse().ok()?,
+            part: part.parse::<u8>().ok()?.checked_sub(1)?,
+        })
+    }
+
+    pub fn fits_a_board(&self) -> bool {
+        let fits = |it: &i32| (0..=MAX_CHECK_SIZE.into()).contains(it);
+        self.numbers.iter().all(fits) && (self.word != Word::Size || self.numbers[0] > 0)
+    }
+
+    pub fn sign(&self, at: Option<(i32, i32)>, kind: SignKind) -> Sign {
+        Sign {
+            source: self.source,
+            line: self.line,
+            at,
+            kind,
+        }
+    }
+
+    pub fn refusal(&self, at: (i32, i32)) -> Sign {
+        let Self { line, part, .. } = *self;
+        let turn = Turn {
+            decider: (line > 0).then_some(Decider::OnLine { line, part }),
+            ..Turn::default()
+        };
+        self.sign(Some(at), SignKind::Tried(turn))
+    }
+}

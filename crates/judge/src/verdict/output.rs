@@ -1,0 +1,269 @@
+//! Judges one output, with its trace if it has one.
+
+use super::Report;
+use crate::cause::{Inquiry, Structure};
+use crate::read::{
+    Answer, Board, Content, Problem, Question, Voice, assess, choose_answer, counted, solutions_of,
+};
+use crate::trace::acceptance::{Acceptance, Results};
+use crate::trace::bad::{BadTrace, check_bounds};
+use crate::trace::case::Case;
+use crate::trace::walk::Walk;
+use crate::trace::{Fault, Log, Trace, Traced};
+use crate::{MAX_CHECK_SIZE, Verdict};
+use queenstep_search::Puzzle;
+
+pub(super) struct Judged {
+    pub report: Report,
+    /// Why there is no answer to assess.
+    pub problem: Option<Problem>,
+    pub traced: Option<Traced>,
+    /// The distinct solutions that the trace reaches.
+    pub reached: usize,
+    /// The trace was still reaching new boards when it ended.
+    pub is_advancing: bool,
+    pub refuses_diagonals: bool,
+}
+
+impl Judged {
+    pub fn untraced(report: Report, problem: Option<Problem>) -> Self {
+        Self {
+            report,
+            problem,
+            traced: None,
+            reached: 0,
+            is_advancing: false,
+            refuses_diagonals: false,
+        }
+    }
+
+    /// The output has one thing that could be its answer, and nothing in it shows that it is.
+    pub fn has_lone_candidate(&self) -> bool {
+        matches!(&self.problem, Some(Problem::Ambiguous(all)) if all.len() == 1 && all[0].boards().is_empty())
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.problem.as_ref().is_some_and(is_silence)
+    }
+}
+
+fn is_silence(problem: &Problem) -> bool {
+    matches!(problem, Problem::Empty | Problem::NoAnswer { .. })
+}
+
+/// What is known of the program behind a trace.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Source<'a> {
+    pub structure: Option<&'a Structure>,
+    /// A right answer does not stop the search for a fault, which then goes in the trace but not in the report.
+    pub may_be_lucky: bool,
+    pub is_flipped: bool,
+}
+
+/// The answer is in the first of `texts` that has one.
+pub(super) fn judge(
+    texts: &[&str],
+    log: Option<Log>,
+    question: Question,
+    voice: Voice,
+    source: Source,
+) -> Judged {
+    let Some(log) = log else {
+        return match first_answer(texts, question, &[]) {
+            Ok(answer) => {
+                let assessment = assess(&answer, question.task, voice);
+                Judged::untraced(Report::of_answer(&answer, assessment, false, voice), None)
+            }
+            Err(problem) => Judged::untraced(Report::of_problem(&problem, voice), Some(problem)),
+        };
+    };
+    with_trace(texts, log, question, voice, source)
+        .unwrap_or_else(|bad| Judged::untraced(Report::unreadable(bad.words(voice)), None))
+}
+
+fn first_answer(texts: &[&str], question: Question, accepted: &[Board]) -> Result<Answer, Problem> {
+    let mut answer = Err(Problem::Empty);
+    for text in texts {
+        answer = choose_answer(text, question, accepted);
+        if !answer.as_ref().is_err_and(is_silence) {
+            break;
+        }
+    }
+    answer
+}
+
+fn with_trace(
+    texts: &[&str],
+    log: Log,
+    question: Question,
+    voice: Voice,
+    source: Source,
+) -> Result<Judged, BadTrace> {
+    if let Some((traced, given)) = log.size.zip(question.n).filter(|(a, b)| a != b) {
+        return Err(BadTrace::OtherSize { traced, given });
+    }
+    let question = Question {
+        n: question.n.or(log.size),
+        ..question
+    };
+    check_bounds(&log, question.n.unwrap_or(MAX_CHECK_SIZE))?;
+
+    // How far the queens went is enough to play them, and never says what size the answer is for.
+    let mut trace = Trace::new(log.clone(), question.n.unwrap_or(log.extent()));
+    let mut walk = Walk::new(&trace);
+    let full = walk
+        .full
+        .iter()
+        .filter(|it| it.is_new && (it.is_valid || walk.prunes));
+    let mut chosen = first_answer(
+        texts,
+        question,
+        &full.map(|it| it.board).collect::<Vec<_>>(),
+    );
+    // Part of an answer is no answer.
+    let is_cut = log.receipt.as_ref().is_some_and(|it| it.breaks_off)
+        && !matches!(chosen, Err(Problem::Crash { .. }));
+    if is_cut {
+        chosen = Err(Problem::Empty);
+    }
+    let infers_removals = log.infers_removals();
+    let size = chosen
+        .as_ref()
+        .map_or(question.n, |answer| Some(answer.size));
+    let is_turned = !log.is_by_hand()
+        && chosen
+            .as_ref()
+            .is_ok_and(|answer| is_transposed(answer, &walk));
+    if size.is_some_and(|size| size != trace.size) || is_turned != source.is_flipped {
+        let size = size.unwrap_or(trace.size);
+        check_bounds(&log, size)?;
+        trace = Trace::new(
+            if is_turned == source.is_flipped {
+                log
+            } else {
+                log.transposed()
+            },
+            size,
+        );
+        walk = Walk::new(&trace);
+    }
+    trace.log.finished &= !matches!(chosen, Err(Problem::Crash { .. } | Problem::CutOff { .. }));
+
+    let results = match chosen.as_ref().map(|answer| &answer.content) {
+        Ok(Content::Boards(boards)) => Results::Boards(boards),
+        Ok(&Content::Count(count)) => Results::Count(count),
+        Err(_) => Results::Unknown,
+    };
+    let acceptance = Acceptance::new(&trace, &walk, results);
+    // Lines that were printed on purpose stand for an answer. Moves that were only watched do not.
+    let stands_in = trace.log.is_by_hand() && chosen.as_ref().is_err_and(is_silence);
+    let answer = match &chosen {
+        Ok(answer) => Ok(answer.clone()),
+        Err(_) if is_cut => Err(Box::new(Report::unreadable(
+            BadTrace::LacksEnd.words(voice),
+        ))),
+        Err(_) if stands_in => answer_of_search(&trace, &walk, &acceptance, size)
+            .map_err(|doubt| Box::new(Report::unreadable(doubt))),
+        Err(problem) => Err(Box::new(Report::of_problem(problem, voice))),
+    };
+    let assessed = answer.map(|answer| (assess(&answer, question.task, voice), answer));
+
+    let is_correct = matches!(&assessed, Ok((it, _)) if it.verdict == Verdict::Correct);
+    let inquiry = Inquiry::new(&trace, source.structure);
+    let case = Case {
+        is_garbled: source.structure.is_some()
+            && matches!(
+                chosen,
+                Err(Problem::OffBoard { .. } | Problem::OtherSize { .. })
+            ),
+        relies_on_check: !is_correct && inquiry.relies_on_check(),
+        trace: &trace,
+        walk: &walk,
+        acceptance: &acceptance,
+        results,
+        task: question.task,
+    };
+    let puzzle = size.and_then(|size| Puzzle::new(size.into()).ok());
+    let puzzle = puzzle.filter(|_| !is_correct || source.may_be_lucky);
+    let fault = puzzle
+        .and_then(|puzzle| inquiry.first_fault(&case, &puzzle, &solutions_of(&puzzle), is_correct));
+    let mut report = match assessed {
+        Ok((mut it, answer)) => {
+            let note =
+                "No results were printed, so these are the full boards that the trace reaches.";
+            it.remark = if stands_in {
+                Some(note.into())
+            } else {
+                it.remark
+            };
+            Report::of_answer(&answer, it, fault.is_some(), voice)
+        }
+        Err(report) => *report,
+    };
+    (report.n, report.details.infers_removals) = (size, infers_removals);
+    report.fault = fault.as_ref().filter(|_| !is_correct).map(Fault::from);
+    Ok(Judged {
+        report,
+        reached: walk.solutions().count(),
+        is_advancing: 10 * walk.last_news >= 9 * trace.log.moves.len(),
+        refuses_diagonals: inquiry.refuses_diagonals(),
+        traced: Some(Traced {
+            refusals: inquiry.refusals(|moves| acceptance.steps_in(moves)),
+            notes: inquiry.notes(fault.as_ref().map(|it| it.kind)),
+            ..Traced::new(&trace, &acceptance, fault)
+        }),
+        problem: chosen.err().filter(|_| !stands_in),
+    })
+}
+
+/// Whether the boards are printed with rows for the trace's columns. Every solution's transpose is one
+/// too, so it is their order that tells.
+fn is_transposed(answer: &Answer, walk: &Walk) -> bool {
+    let reached = || {
+        walk.full
+            .iter()
+            .filter(|it| it.is_new && (it.is_valid || walk.prunes))
+    };
+    let agreeing = |turn: fn(Board) -> Board| {
+        let pairs = answer.boards().iter().zip(reached());
+        pairs
+            .filter(|((_, printed), full)| turn(*printed) == full.board)
+            .count()
+    };
+    !answer.is_listed && agreeing(Board::transposed) > agreeing(|board| board)
+}
+
+/// What stands for the answer of a program that gave no results, or why nothing does.
+fn answer_of_search(
+    trace: &Trace,
+    walk: &Walk,
+    acceptance: &Acceptance,
+    size: Option<u8>,
+) -> Result<Answer, String> {
+    let Some(size) = size else {
+        return Err(
+            "A trace does not show the board's size, and no board was printed. Give n as well."
+                .into(),
+        );
+    };
+    if acceptance.is_in_doubt {
+        let reached = counted(walk.solutions().count(), "solution");
+        return Err(format!(
+            "The trace reaches {reached} among other full boards, and does not show which the program accepts. Print its results as well."
+        ));
+    }
+    let is_opening = |square: &queenstep_search::Square| trace.axis.key(*square) == 0;
+    let refused = trace
+        .log
+        .signs
+        .iter()
+        .filter_map(|it| it.square(size))
+        .filter(is_opening);
+    if walk.full.is_empty() && walk.openings + refused.count() < size.into() {
+        return Err("The trace breaks off before it has filled a board or tried every first square, and no result was printed.".into());
+    }
+    let boards = acceptance.boards.iter();
+    let boards = boards.map(|it| (trace.log.moves[it.time].source as usize, it.board));
+    let form = "the full boards that the trace reaches";
+    Ok(Answer::new(form, size, Content::Boards(boards.collect())))
+}

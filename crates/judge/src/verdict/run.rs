@@ -1,0 +1,199 @@
+//! The verdict on a program that the page has run, at one size or at several.
+
+use super::Report;
+use super::evidence::{EndingKind, Evidence};
+use super::output::{Judged, Source};
+use super::ruling::{Ruling, Word, on_ending, to_call};
+use super::sizes::{Sizes, over_sizes};
+use super::topic::{Likeness, Topic, likeness};
+use super::transcript::Transcript;
+use super::trials::{Trial, judge_attempt, on_finished};
+use crate::cause::parts;
+use crate::read::{Problem, Question};
+use crate::trace::Traced;
+use crate::trace::watched::Watched;
+use crate::{MAX_CHECK_SIZE, Verdict};
+
+/// `moves` are the recording's, as in [`Watched`].
+pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Traced>) {
+    let Evidence {
+        shown, recording, ..
+    } = evidence;
+    let recording = recording.as_ref();
+    let seen_size = recording.and_then(|it| it.n);
+    let transcript = match (recording, seen_size) {
+        (Some(it), Some(n @ ..=MAX_CHECK_SIZE)) => Transcript::new(&it.notes, n),
+        _ => Transcript::default(),
+    };
+    let sizes = Sizes::new(evidence, &transcript);
+    let takes_n = sizes.follows_n;
+    let passes_elsewhere = sizes.passed(shown.n) > 0;
+
+    // Moves on a board of another size than the one asked for would only hide that.
+    let is_traced = !takes_n || seen_size.is_none_or(|n| n == shown.n);
+    let watched = recording.filter(|_| is_traced).map(|it| Watched {
+        moves,
+        counts_from_one: it.base == 1,
+        finished: it.is_whole,
+        arrives_whole: it.arrives_whole,
+    });
+    let source = Source {
+        structure: recording.map(|it| &it.structure),
+        may_be_lucky: !passes_elsewhere && shown.ending.kind == EndingKind::Finished,
+        is_flipped: evidence.is_flipped,
+    };
+    let judge_with = |n: Option<u8>, watched, choice| {
+        let question = Question {
+            n,
+            task: evidence.task,
+            choice,
+        };
+        judge_attempt(shown, &transcript, Some(watched), question, source)
+    };
+    let judge_at = |n, watched| judge_with(n, watched, evidence.choice);
+    let size = if takes_n {
+        Some(shown.n)
+    } else {
+        seen_size.filter(|&n| n <= MAX_CHECK_SIZE)
+    };
+    let mut judged = judge_at(size, watched);
+    match judged.problem {
+        // The printed boards know better than the tracer.
+        Some(Problem::OtherSize { .. }) if !takes_n => judged = judge_at(None, None),
+        // A number that is the right count at several sizes is the count, whatever its label.
+        _ if judged.has_lone_candidate() && sizes.passed(shown.n) > 1 && shown.n > 3 => {
+            judged = judge_with(size, watched, Some(0));
+        }
+        // Nothing shows its size. The chosen one will do if it fits, and proves nothing if not.
+        Some(Problem::NeedsSize { .. }) if seen_size.is_none() => {
+            judged = Some(judge_at(Some(shown.n), watched))
+                .filter(|it| it.report.verdict == Verdict::Correct)
+                .unwrap_or(judged);
+        }
+        _ => {}
+    }
+    if let Some(traced) = judged
+        .traced
+        .as_mut()
+        .filter(|_| recording.is_some_and(|it| !it.is_same_run))
+    {
+        (traced.fault, judged.report.fault) = (None, None);
+    }
+
+    let topic = evidence
+        .topic
+        .or_else(|| topic_of(evidence, &judged, &sizes));
+    if topic != Some(Topic::Queens) {
+        return (
+            unjudged(evidence, topic.is_none()),
+            Report::unreadable(String::new()),
+            None,
+        );
+    }
+
+    let (word, message) = match shown.ending.kind {
+        EndingKind::Finished => match seen_size.filter(|&n| n > MAX_CHECK_SIZE && !takes_n) {
+            Some(n) => (
+                Word::Unreadable,
+                format!(
+                    "Your program sets its own size, n = {n}. It can be judged up to n = {MAX_CHECK_SIZE}."
+                ),
+            ),
+            None => on_finished(
+                shown,
+                evidence,
+                &judged,
+                judged.report.n.or(size),
+                passes_elsewhere,
+            ),
+        },
+        _ => {
+            let is_advancing = match recording.filter(|_| judged.traced.is_some()) {
+                Some(it) => Some(it.is_moving && judged.is_advancing),
+                None => passes_elsewhere.then_some(true),
+            };
+            on_ending(&shown.ending, is_advancing)
+        }
+    };
+    let n = judged.report.n.or(size).unwrap_or(shown.n);
+    let report = Some(&judged.report).filter(|_| shown.ending.kind == EndingKind::Finished);
+    let own = Trial::new(n, (word, message), report);
+    let mut ruling = over_sizes(own, sizes, evidence);
+    ruling.is_settled = (word == Word::Correct && passes_elsewhere)
+        || matches!(
+            shown.ending.kind,
+            EndingKind::Stopped | EndingKind::Cancelled | EndingKind::Overdue
+        );
+    ruling.at = ruling.at.filter(|_| takes_n || judged.report.n.is_some());
+    if let (Some(own), Some(asked), false) = (ruling.at, evidence.lab_size, takes_n)
+        && own != asked
+    {
+        let sizes =
+            format!("The program sets its own size, n = {own}, and the lab asks for n = {asked}.");
+        // An output of another size is unreadable too.
+        (ruling.word, ruling.message) = match ruling.word {
+            Word::Correct => (Word::Unreadable, format!("{sizes} It is right at its own.")),
+            word => (word, format!("{sizes} {}", ruling.message)),
+        };
+    }
+    (ruling, judged.report, judged.traced)
+}
+
+/// None if the evidence does not settle it, and then the user is asked.
+fn topic_of(evidence: &Evidence, judged: &Judged, sizes: &Sizes) -> Option<Topic> {
+    let Judged { report, traced, .. } = judged;
+    let is_large = report.n.is_some_and(|n| n > 3);
+    let gives_solutions = is_large && report.boards > report.invalid && report.invalid == 0;
+    // One right count may be chance, unless the search reached as many solutions.
+    let is_right = report.verdict == Verdict::Correct && is_large;
+    let right_sizes = sizes.passed(evidence.shown.n) + usize::from(is_right);
+    let counts_solutions =
+        right_sizes > 1 || (is_right && (judged.reached > 0 || report.details.has_other_size));
+    let prints_moves = traced.as_ref().is_some_and(|it| it.printed);
+    let text = likeness(&evidence.source);
+    if text == Likeness::Sure
+        || prints_moves
+        || gives_solutions
+        || counts_solutions
+        || judged.refuses_diagonals
+    {
+        Some(Topic::Queens)
+    } else if text == Likeness::Possible || is_right || (traced.is_some() && evidence.takes_n) {
+        None
+    } else {
+        Some(Topic::Other)
+    }
+}
+
+/// All that can be said of a program that is not about queens, or may not be.
+fn unjudged(
+    Evidence {
+        shown,
+        recording,
+        topic,
+        ..
+    }: &Evidence,
+    is_topic_open: bool,
+) -> Ruling {
+    let (word, message) = match (shown.ending.kind, &shown.uncalled) {
+        (EndingKind::Finished, Some(call)) if shown.output.is_empty() => (Word::Finished, to_call(call)),
+        (EndingKind::Finished, _) if topic.is_some() => (Word::Finished, "It ran to its end.".into()),
+        (EndingKind::Finished, _) => (
+            Word::Finished,
+            "It ran to its end. Its answer is not checked, because nothing shows that it is N-Queens.".into(),
+        ),
+        _ => on_ending(&shown.ending, None),
+    };
+    Ruling {
+        is_settled: matches!(
+            shown.ending.kind,
+            EndingKind::Stopped | EndingKind::Cancelled | EndingKind::Overdue
+        ),
+        topic: Topic::Other,
+        is_topic_open,
+        notes: recording
+            .as_ref()
+            .map_or(Vec::new(), |it| parts(&it.structure)),
+        ..Ruling::new(word, None, message)
+    }
+}
