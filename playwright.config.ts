@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/page",
+  testDir: "tests",
+  testMatch: "*.spec.ts",
   outputDir: "test-results/page",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -42,8 +42,8 @@ export default defineConfig({
   build: { target: ["chrome117", "firefox121", "safari16.4"], modulePreload: false, emptyOutDir: false },
   test: {
     maxWorkers: 2,
-    include: ["tests/{node,browsers}/*.test.ts"],
-    setupFiles: ["tests/load-engine.ts"],
+    include: ["tests/*/*.test.ts"],
+    setupFiles: ["tests/support/load-engine.ts"],
     testTimeout: 120_000,
   },
 });

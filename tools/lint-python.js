@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { fail, root, runPackage } from "./shell.js";
 
-const FOLDERS = ["www/engine/python/tracer", "tests/node"];
+const FOLDERS = ["www/yours/python/tracer", "tests/support"];
 const RULES = ["E", "W", "F", "I", "B", "UP", "SIM", "C4", "RUF100"];
 
 // SIM905 would turn a sentence of names into a page of them.

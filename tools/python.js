@@ -7,7 +7,7 @@ import { formatNotices, pythonNotices } from "./notices.js";
 import { unlessFresh } from "./setup.js";
 import { announce, fail, root } from "./shell.js";
 
-const sources = join(root, "www", "engine", "python");
+const sources = join(root, "www", "yours", "python");
 const pyodide = join(root, "node_modules", "pyodide");
 // Vite empties dist/ at every build, so the file is kept here.
 const cached = join(root, "pkg", "python.js");
@@ -40,7 +40,7 @@ function runtimeAsFunction() {
 
 async function pack() {
   announce("Packing Python into dist/python.js");
-  /** @type {import("../www/engine/python/protocol.ts").Payload} */
+  /** @type {import("../www/yours/python/protocol.ts").Payload} */
   const payload = {
     // In the payload, so that a downloaded page that carries Python carries them too.
     licences: formatNotices(pythonNotices()).split("\n"),

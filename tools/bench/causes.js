@@ -6,8 +6,8 @@ import { report } from "./report.js";
 
 export async function causes() {
   const vite = await createServer({ root, server: { middlewareMode: true, ws: false }, logLevel: "error" });
-  const { loadEngine, mutants, rightPrograms, score } = await vite.ssrLoadModule(join(root, "tests/node/mutants.ts"));
-  const { examined } = await vite.ssrLoadModule(join(root, "tests/node/python.ts"));
+  const { loadEngine, mutants, rightPrograms, score } = await vite.ssrLoadModule(join(root, "tests/yours/mutants.ts"));
+  const { examined } = await vite.ssrLoadModule(join(root, "tests/yours/python.ts"));
   await loadEngine();
   const { wrong, hits, firsts, meanLines } = await score(mutants);
   const note = `${hits} of ${wrong} wrong, from ${mutants.length} changes`;

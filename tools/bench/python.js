@@ -88,9 +88,9 @@ async function timeVerdict(page, source, n, expected = "Correct") {
 export async function python() {
   const listing = readFileSync(join(root, "www/content/listings/sets/solution.py"), "utf8");
   const source = listing.replace(/^.*@(grid|puzzle)\n/gm, "").replace(/ *# @.*/g, "");
-  const grid = readFileSync(join(root, "tests/programs/right-grid.py"), "utf8");
+  const grid = readFileSync(join(root, "tests/yours/programs/right-grid.py"), "utf8");
   const sets = `${source}\nprint(Solution().solveNQueens(int(input())))`;
-  const faulty = readFileSync(join(root, "tests/programs/bug-short-range.py"), "utf8");
+  const faulty = readFileSync(join(root, "tests/yours/programs/bug-short-range.py"), "utf8");
   /** @type {number[]} */
   const causes = [];
   const heavy = /** @type {const} */ ([

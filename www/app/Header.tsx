@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { VIEWS } from "../state/link.ts";
-import { changeView } from "../state/navigation.ts";
-import { startPresenting } from "../state/presenting.ts";
+import { VIEWS } from "../state/link/link.ts";
+import { changeView } from "../state/link/navigation.ts";
+import { startPresenting } from "../state/modes/presenting.ts";
 import { view } from "../state/read.ts";
 import { openDialog } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";

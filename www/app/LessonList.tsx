@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LESSONS } from "../content/lessons/catalogue.ts";
 import { ClassicBugs } from "../panels/ClassicBugs.tsx";
-import { goToPoint, pointLeft } from "../state/lessons.ts";
+import { goToPoint, pointLeft } from "../state/modes/lessons.ts";
 import { closeDialog } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";

@@ -1,7 +1,8 @@
 // The page's keys. Help.tsx lists them.
 
 import { currentLine, runToLine } from "../panels/code/shownListing.ts";
-import { editing, stopEditing } from "../state/editing.ts";
+import type { View } from "../state/link/link.ts";
+import { editing, stopEditing } from "../state/modes/editing.ts";
 import {
   canReturnToLesson,
   goOnWithLesson,
@@ -10,17 +11,16 @@ import {
   movePoint,
   returnToLesson,
   runStill,
-} from "../state/lessons.ts";
-import type { View } from "../state/link.ts";
-import { nextSolution, previousSolution, skipBranch } from "../state/moves.ts";
+} from "../state/modes/lessons.ts";
+import { startPresenting, stopPresenting } from "../state/modes/presenting.ts";
 import { dismiss } from "../state/notices.ts";
-import { back, reset, step, togglePlay, track } from "../state/playback.ts";
-import { startPresenting, stopPresenting } from "../state/presenting.ts";
-import { awaitsFirstRun, runProgram } from "../state/program.ts";
+import { nextSolution, previousSolution, skipBranch } from "../state/playback/moves.ts";
+import { back, reset, step, togglePlay, track } from "../state/playback/playback.ts";
+import { cancelSeek } from "../state/playback/transport.ts";
 import { hasRun, lesson, practice, ran, view } from "../state/read.ts";
 import { openDialog, setExpanded } from "../state/settings.ts";
-import { cancelSeek } from "../state/transport.ts";
 import { advance, moveQuestion } from "../views/practice/round.ts";
+import { awaitsFirstRun, runProgram } from "../yours/running/runProgram.ts";
 import { isUsedBy, pageGoesFirst, trackKeyOwner } from "./keyOwner.ts";
 
 type Action = () => void;

@@ -4,6 +4,7 @@ import type { Attack, Scene, Square, TracedFault } from "../engine/engine.ts";
 import type { Setup } from "../engine/setup.ts";
 import { at, numbered } from "../engine/square.ts";
 import type { Tone } from "../ui/tone.ts";
+import type { Between } from "../yours/stepping/refusals.ts";
 import type { Description } from "./algorithms.ts";
 import { ALGORITHMS } from "./algorithms.ts";
 import type { BugChoice } from "./bugs.ts";
@@ -12,7 +13,6 @@ import { sets } from "./memory.ts";
 import type { Words } from "./narrate.ts";
 import { searchWords } from "./narrate.ts";
 import { faultyWords } from "./narrateBug.ts";
-import type { Between } from "./refusals.ts";
 
 export type Sentence = { lead: string; rest: string; aside?: string; tone: Tone };
 

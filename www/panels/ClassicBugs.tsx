@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BUGS } from "../content/bugs.ts";
-import { watchBug } from "../state/navigation.ts";
+import { watchBug } from "../state/link/navigation.ts";
 import { closeDialog } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { keysOf } from "../ui/collections.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Sentence } from "../content/subject.ts";
-import { isAsking, isNearQuestion, isStill, pointOnScreen } from "../state/lessons.ts";
-import { isRushing } from "../state/playback.ts";
+import { isAsking, isNearQuestion, isStill, pointOnScreen } from "../state/modes/lessons.ts";
+import { isRushing } from "../state/playback/playback.ts";
 import { playing, subject, textScene } from "../state/read.ts";
 import { Spoken } from "../ui/Spoken.tsx";
 

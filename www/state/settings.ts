@@ -1,7 +1,7 @@
 // The actions that change one thing and nothing else.
 
 import type { Signal } from "@preact/signals";
-import type { Practice } from "./link.ts";
+import type { Practice } from "./link/link.ts";
 import { dismiss } from "./notices.ts";
 import {
   chosenLabel,

@@ -3,10 +3,10 @@
 import type { Signal } from "@preact/signals";
 import type { Subject } from "../content/subject.ts";
 import type { Checked, Overview, Ruled, Run, Scene } from "../engine/engine.ts";
-import type { Calls } from "../engine/python/callLabels.ts";
-import type { Examination } from "../engine/python/examine.ts";
-import type { Execution } from "../engine/python/execution.ts";
 import type { Setup } from "../engine/setup.ts";
+import type { Calls } from "../yours/python/callLabels.ts";
+import type { Examination } from "../yours/python/examine.ts";
+import type { Execution } from "../yours/python/execution.ts";
 
 /** A run, and all that the panels know of it. */
 export type Showing = {

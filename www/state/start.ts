@@ -1,20 +1,20 @@
 import { effect } from "@preact/signals";
 import { lastDownload } from "../ui/download.ts";
-import { followAddress } from "./address.ts";
-import { dropPythonRun, judgePrinted } from "./compiled.ts";
-import { endEditsOnLeaving } from "./editing.ts";
-import { followHome, makeThisHome } from "./embedding.ts";
-import { followLesson } from "./lessons.ts";
-import { guardMarks, keepTable, recallTable } from "./marking.ts";
-import { openFragment } from "./navigation.ts";
-import { followNumbering } from "./notation.ts";
+import { dropPythonRun, judgePrinted } from "../yours/compiled/judgeCopy.ts";
+import { guardMarks, keepTable, recallTable } from "../yours/marking/marking.ts";
+import { checkPasted } from "../yours/output/pasted.ts";
+import { followTask } from "../yours/running/runProgram.ts";
+import { followAddress } from "./link/address.ts";
+import { followHome, makeThisHome } from "./link/embedding.ts";
+import { openFragment } from "./link/navigation.ts";
+import { endEditsOnLeaving } from "./modes/editing.ts";
+import { followLesson } from "./modes/lessons.ts";
+import { followNumbering } from "./modes/notation.ts";
+import { keepPractice } from "./modes/practiceMemory.ts";
+import { followFullScreen } from "./modes/presenting.ts";
 import { inform } from "./notices.ts";
-import { checkPasted } from "./pasted.ts";
-import { runPlayback } from "./playback.ts";
-import { keepPractice } from "./practiceMemory.ts";
-import { followFullScreen } from "./presenting.ts";
-import { followTask } from "./program.ts";
-import { countTotals } from "./run.ts";
+import { runPlayback } from "./playback/playback.ts";
+import { countTotals } from "./playback/run.ts";
 
 /** A sandboxed frame drops downloads unless it allows them, and cannot tell which it does. */
 function explainDownload(): void {

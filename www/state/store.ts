@@ -3,13 +3,13 @@
 import type { Signal } from "@preact/signals";
 import { computed, signal } from "@preact/signals";
 import type { Language } from "../content/listings/listing.ts";
-import type { Between } from "../content/refusals.ts";
 import type { Task, Topic, TracedFault } from "../engine/engine.ts";
 import type { Setup } from "../engine/setup.ts";
-import type { Labels, Link, PanelId, View } from "./link.ts";
-import { FIRST_PRACTICE, FIRST_RACE } from "./link.ts";
+import type { Between } from "../yours/stepping/refusals.ts";
+import type { Labels, Link, PanelId, View } from "./link/link.ts";
+import { FIRST_PRACTICE, FIRST_RACE } from "./link/link.ts";
+import { kept } from "./link/visit.ts";
 import type { DialogName, Examined, Lane, Ran, Recorded, Showing, StepSize, TraceStepSize } from "./shapes.ts";
-import { kept } from "./visit.ts";
 
 /** It gets its first value from the page's link, before anything is rendered. */
 const fromLink = <Value>(): Signal<Value> => signal() as Signal<Value>;

@@ -1,6 +1,6 @@
 // The page as a file.
 
-import { pythonAsScript } from "../../engine/python/payload.ts";
+import { pythonAsScript } from "../../yours/python/payload.ts";
 
 /** The fragment that a downloaded page opens at when its address has none. */
 export const startFragment = (): string => document.documentElement.dataset.start ?? "";

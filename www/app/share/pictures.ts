@@ -5,13 +5,13 @@ import { boardOnScreen } from "../../panels/board/Board.tsx";
 import { paintBoard } from "../../panels/board/painter.ts";
 import { pictureAt } from "../../panels/board/SceneBoard.tsx";
 import { cameraMode, chosenMode, hasTwigs, paintTree } from "../../panels/tree/camera.ts";
-import { shownCalls } from "../../state/calls.ts";
 import { warn } from "../../state/notices.ts";
 import { board, hasRun, scene, totals, view } from "../../state/read.ts";
 import { palette } from "../../ui/display.ts";
 import { download } from "../../ui/download.ts";
 import { type Surface, surfaceOf } from "../../ui/surface.ts";
 import type { Size } from "../../ui/useSize.ts";
+import { shownCalls } from "../../yours/stepping/shownCalls.ts";
 
 const PIXEL_RATIO = 3;
 const TREE = { width: 1280, height: 540 };

@@ -1,7 +1,7 @@
 // The lessons: each is a file `<order>-<name>.json`. docs/extending.md gives the format.
 
 import type { Algorithm, Task } from "../../engine/engine.ts";
-import type { STARTERS } from "../starters/starters.ts";
+import type { STARTERS } from "../../yours/editor/starters/starters.ts";
 
 export type Point = {
   /** Its position, in the link format. */

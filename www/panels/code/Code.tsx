@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LANGUAGES } from "../../content/listings/listing.ts";
-import { languages, shownLanguage } from "../../state/notation.ts";
+import { languages, shownLanguage } from "../../state/modes/notation.ts";
 import { setLanguage } from "../../state/settings.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { isRoomy } from "../../ui/display.ts";

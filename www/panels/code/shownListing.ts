@@ -4,9 +4,9 @@ import { computed } from "@preact/signals";
 import { anatomyOf } from "../../content/listings/anatomy.ts";
 import { findListing, programText, visibleLines } from "../../content/listings/listing.ts";
 import { hasPuzzle } from "../../engine/setup.ts";
-import { isStill } from "../../state/lessons.ts";
-import { goToLine } from "../../state/moves.ts";
-import { listingName, shownLanguage } from "../../state/notation.ts";
+import { isStill } from "../../state/modes/lessons.ts";
+import { listingName, shownLanguage } from "../../state/modes/notation.ts";
+import { goToLine } from "../../state/playback/moves.ts";
 import { run, setup, textScene } from "../../state/read.ts";
 
 const listing = computed(() => findListing(listingName.value, shownLanguage.value));

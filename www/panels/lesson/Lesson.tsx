@@ -1,8 +1,8 @@
 import "./lesson.css";
 import type { JSX } from "preact";
 import { LESSONS } from "../../content/lessons/catalogue.ts";
-import { isStill, movePoint, pointOnScreen, runStill } from "../../state/lessons.ts";
-import { leaveLesson } from "../../state/navigation.ts";
+import { leaveLesson } from "../../state/link/navigation.ts";
+import { isStill, movePoint, pointOnScreen, runStill } from "../../state/modes/lessons.ts";
 import { lesson, present } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isWide } from "../../ui/display.ts";

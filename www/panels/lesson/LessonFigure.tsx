@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { ALGORITHMS } from "../../content/algorithms.ts";
 import type { Algorithm } from "../../engine/engine.ts";
 import { useJobs } from "../../engine/useJob.ts";
-import { pointOnScreen } from "../../state/lessons.ts";
+import { pointOnScreen } from "../../state/modes/lessons.ts";
 import { setup } from "../../state/read.ts";
 import { count } from "../../ui/format.ts";
 

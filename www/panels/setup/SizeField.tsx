@@ -1,7 +1,7 @@
 import "./setup.css";
 import type { JSX } from "preact";
 import { MAX_SIZES } from "../../engine/engine.ts";
-import { changeSetup } from "../../state/navigation.ts";
+import { changeSetup } from "../../state/link/navigation.ts";
 import { setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NumberField } from "../../ui/fields.tsx";

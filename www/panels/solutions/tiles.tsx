@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Square } from "../../engine/engine.ts";
 import { listed } from "../../engine/square.ts";
-import { goToSolution } from "../../state/moves.ts";
+import { goToSolution } from "../../state/playback/moves.ts";
 import { playing, run, scene, setup } from "../../state/read.ts";
 import { count } from "../../ui/format.ts";
 import { pictureOf, queensOn } from "../board/picture.ts";

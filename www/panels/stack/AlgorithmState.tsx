@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Chip, Memory } from "../../content/memory.ts";
-import { isAsking } from "../../state/lessons.ts";
+import { isAsking } from "../../state/modes/lessons.ts";
 import { playing, subject, textScene, tween } from "../../state/read.ts";
 import { useKeepInView } from "../../ui/scroll.ts";
 

@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
-import { shownCalls } from "../../state/calls.ts";
-import { hasRefusals } from "../../state/checks.ts";
-import { draftLanguage } from "../../state/draft.ts";
-import { hasQuestionAhead } from "../../state/lessons.ts";
-import { hasPreviousSolution, isInBranch, nextSolution, previousSolution, skipBranch } from "../../state/moves.ts";
-import { track } from "../../state/playback.ts";
+import { hasQuestionAhead } from "../../state/modes/lessons.ts";
+import {
+  hasPreviousSolution,
+  isInBranch,
+  nextSolution,
+  previousSolution,
+  skipBranch,
+} from "../../state/playback/moves.ts";
+import { track } from "../../state/playback/playback.ts";
 import { overview, pauseAtSolutions, ran, stepSize, traceStepSize, view } from "../../state/read.ts";
 import { setPauseAtSolutions, setStepSize, setTraceStepSize } from "../../state/settings.ts";
 import type { StepSize, TraceStepSize } from "../../state/shapes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Captioned, Checkbox, Select } from "../../ui/fields.tsx";
+import { draftLanguage } from "../../yours/editor/draft.ts";
+import { hasRefusals } from "../../yours/stepping/checks.ts";
+import { shownCalls } from "../../yours/stepping/shownCalls.ts";
 import { SolutionMarks } from "./SolutionMarks.tsx";
 import { Transport } from "./Transport.tsx";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { goTo, track } from "../../state/playback.ts";
+import { goTo, track } from "../../state/playback/playback.ts";
+import { cancelSeek } from "../../state/playback/transport.ts";
 import { seeking } from "../../state/read.ts";
-import { cancelSeek } from "../../state/transport.ts";
 import { Button } from "../../ui/Button.tsx";
 import { count } from "../../ui/format.ts";
 import { Slider } from "../../ui/Slider.tsx";

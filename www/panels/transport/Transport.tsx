@@ -2,8 +2,8 @@
 import "./transport.css";
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { hasQuestionAhead } from "../../state/lessons.ts";
-import { back, goTo, reset, setSpeed, speed, step, togglePlay, track } from "../../state/playback.ts";
+import { hasQuestionAhead } from "../../state/modes/lessons.ts";
+import { back, goTo, reset, setSpeed, speed, step, togglePlay, track } from "../../state/playback/playback.ts";
 import { playing, seeking } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isWide } from "../../ui/display.ts";

@@ -4,13 +4,13 @@ import type { ReadonlySignal } from "@preact/signals";
 import { batch, computed, signal } from "@preact/signals";
 import { TreeView } from "../../engine/engine.ts";
 import { firstNumber } from "../../engine/square.ts";
-import { callLabel, shownCalls } from "../../state/calls.ts";
-import { hasQuestionAhead } from "../../state/lessons.ts";
-import { momentNow } from "../../state/lines.ts";
+import { hasQuestionAhead } from "../../state/modes/lessons.ts";
 import { board, run, scene, showTwigs, showVisits, subject, totals } from "../../state/read.ts";
 import { resetting } from "../../ui/resetting.ts";
 import { type Surface, setFont } from "../../ui/surface.ts";
-import { ABOVE, BELOW, paintLabels, roomFor } from "./callLabels.ts";
+import { momentNow } from "../../yours/stepping/lines.ts";
+import { ABOVE, BELOW, paintLabels, roomFor } from "../../yours/stepping/paintCalls.ts";
+import { callLabel, shownCalls } from "../../yours/stepping/shownCalls.ts";
 
 /** Makes a view on first use, which is after the engine has loaded. */
 export const lazyTreeView = (): ReadonlySignal<TreeView> => computed(() => new TreeView());

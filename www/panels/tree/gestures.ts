@@ -1,6 +1,6 @@
 // Wheel, drag, pinch and keys on the tree.
 import type { Arrow } from "../../engine/engine.ts";
-import { goToNode } from "../../state/moves.ts";
+import { goToNode } from "../../state/playback/moves.ts";
 import { run } from "../../state/read.ts";
 import { cameraMode, pan, setCameraMode, zoom, zoomOnCurrent } from "./camera.ts";
 

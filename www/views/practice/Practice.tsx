@@ -2,7 +2,7 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { Notice } from "../../panels/Notice.tsx";
 import { SizeField } from "../../panels/setup/SizeField.tsx";
-import { navigate } from "../../state/address.ts";
+import { navigate } from "../../state/link/address.ts";
 import { practice } from "../../state/read.ts";
 import { changePractice } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";

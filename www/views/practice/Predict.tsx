@@ -3,7 +3,7 @@ import type { Question } from "../../engine/engine.ts";
 import { sameSquare } from "../../engine/square.ts";
 import { Board } from "../../panels/board/Board.tsx";
 import { type Picture, pictureOf, type Queen, queensOn, strokeOf } from "../../panels/board/picture.ts";
-import { openInWatch } from "../../state/navigation.ts";
+import { openInWatch } from "../../state/link/navigation.ts";
 import { practice, setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";

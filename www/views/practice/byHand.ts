@@ -5,7 +5,7 @@ import type { Hint, Square } from "../../engine/engine.ts";
 import { Helper } from "../../engine/helper.ts";
 import { isGiven, type Pair, toPair, toSquare } from "../../engine/setup.ts";
 import { at, holds, sameSquare } from "../../engine/square.ts";
-import { handToSearch } from "../../state/navigation.ts";
+import { handToSearch } from "../../state/link/navigation.ts";
 import { practice, run, setup } from "../../state/read.ts";
 import { changePractice } from "../../state/settings.ts";
 import { resetting } from "../../ui/resetting.ts";

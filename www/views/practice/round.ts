@@ -1,8 +1,8 @@
 // A round of predictions. The tab keeps each round's answers, so that a reload or the Back button loses none.
 import { batch, computed, signal } from "@preact/signals";
 import type { Mistake, Question, Square } from "../../engine/engine.ts";
-import { navigate } from "../../state/address.ts";
-import { forgetLinkedQuestion, isQuestionLinked } from "../../state/practiceMemory.ts";
+import { navigate } from "../../state/link/address.ts";
+import { forgetLinkedQuestion, isQuestionLinked } from "../../state/modes/practiceMemory.ts";
 import { practice, run, setup, view } from "../../state/read.ts";
 import { changePractice } from "../../state/settings.ts";
 import { range } from "../../ui/collections.ts";

@@ -11,7 +11,7 @@ import {
   toggleSquare,
   tool,
   undo,
-} from "../../state/editing.ts";
+} from "../../state/modes/editing.ts";
 import { run, setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../content/presets.ts";
 import { hasPuzzle } from "../../engine/setup.ts";
-import { clearPuzzle, pasteGrid, setPuzzle } from "../../state/editing.ts";
+import { clearPuzzle, pasteGrid, setPuzzle } from "../../state/modes/editing.ts";
 import { setup } from "../../state/read.ts";
 import { closeDialog, openDialog } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,3 +1,0 @@
-import { loadEngine } from "../www/engine/engine.ts";
-
-await loadEngine();

@@ -1,0 +1,3 @@
+import { loadEngine } from "../../www/engine/engine.ts";
+
+await loadEngine();

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { formatLink, parseLink } from "../../www/state/link/link.ts";
+
+test("no fragment is step 0 of n=4, sets, Python, Watch", () => {
+  expect(parseLink("")).toMatchObject({
+    link: { setup: { n: 4, algorithm: "sets", given: [], blocked: [] }, step: 0, lang: "python", view: "watch" },
+    problems: [],
+  });
+});
+
+const START = "#n=8&algorithm=sets&step=5&lang=java";
+/** Links as the page writes them, and what each must mean. */
+const LINKS = {
+  "#n=8&algorithm=scan&step=1963&lang=java&given=4-1,3-3&blocked=0-0&view=watch": {
+    setup: {
+      n: 8,
+      algorithm: "scan",
+      given: [
+        [4, 1],
+        [3, 3],
+      ],
+      blocked: [[0, 0]],
+    },
+    step: 1963,
+    lang: "java",
+  },
+  [`${START}&view=compare&lanes=scan,bitmask&until=end&clock=77&present=board`]: {
+    view: "compare",
+    race: { lanes: ["scan", "bitmask"], until: "end", clock: 77 },
+    present: "board",
+  },
+  [`${START}&view=practice&mode=solve&round=9&question=4&queens=0-1,2-2`]: {
+    practice: {
+      mode: "solve",
+      round: 9,
+      question: 4,
+      queens: [
+        [0, 1],
+        [2, 2],
+      ],
+    },
+  },
+  [`${START}&view=watch&lesson=undo&point=3&panel=cost&labels=sum&twigs=1&visits=1&present=stack&embed=1`]: {
+    visits: true,
+    panel: "cost",
+    labels: "sum",
+    lesson: { name: "undo", point: 3 },
+    twigs: true,
+    present: "stack",
+    embed: true,
+  },
+  [`${START}&given=0-1,2-2&handed=2-2&view=watch`]: { handed: [[2, 2]] },
+  [`${START}&view=code&task=one&program=a-b_c`]: { view: "code", task: "one", program: "a-b_c" },
+  [`${START}&view=code&flip=1`]: { flip: true },
+  [`${START}&view=code&about=other&label=self.path`]: { about: "other", label: "self.path" },
+  [`${START}&view=code&language=c&place=12&lift=14,20&size=6&output=a-b&program=c-d`]: {
+    language: "c",
+    marks: { place: [12], lift: [14, 20] },
+    size: 6,
+    output: "a-b",
+  },
+  [`${START}&view=code&task=boards&input=1%0A%26+6&seed=7`]: { task: "boards", input: "1\n& 6", seed: 7 },
+  [`${START}&view=check&size=6&output=a-b`]: { view: "check", size: 6, output: "a-b" },
+  [`${START}&view=watch&bug=no-undo`]: { bug: { name: "no-undo", hidden: false } },
+  [`${START}&view=watch&bug=one-diagonal&mirrored=1`]: { bug: { name: "one-diagonal", mirrored: true } },
+  [`${START}&view=watch&mystery=5`]: { bug: { name: "no-copy", hidden: true } },
+};
+
+test.each(Object.entries(LINKS))("%s is read and written back", (fragment, meaning) => {
+  const { link, problems } = parseLink(`${fragment}&unknown=1`);
+  expect(problems).toEqual([]);
+  expect(link).toMatchObject(meaning);
+  expect(formatLink(link)).toBe(fragment);
+});
+
+test("those links use every key of the manual", () => {
+  const firstCells = readFileSync("docs/links.md", "utf8")
+    .match(/^\|[^|]*/gm)
+    .join();
+  const used = Object.keys(LINKS).flatMap((fragment) => [...new URLSearchParams(fragment.slice(1)).keys()]);
+  expect(new Set(used)).toEqual(new Set(firstCells.match(/(?<=`)\w+(?=`)/g)));
+});
+
+test.each([
+  "n=0",
+  "n=33",
+  "n=4.5",
+  "n=",
+  "n=1e1",
+  "step=-1",
+  "step=x",
+  "algorithm=constructor",
+  "view=%zz",
+  "given=0-0,1-1",
+  "given=9-9",
+  "given=1",
+  "place=0",
+  "language=go",
+  "blocked=a-b",
+  "blocked=0-999999999999999999999",
+])("%s is named and gets its default, and other keys still apply", (pair) => {
+  const { link, problems } = parseLink(`#${pair}&lang=go`);
+  expect(problems).toEqual([expect.stringContaining(`link's ${pair.split("=")[0]} `)]);
+  expect(link).toEqual(parseLink("#lang=go").link);
+});

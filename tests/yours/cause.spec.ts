@@ -1,0 +1,157 @@
+// A user's program is seen to check its squares, and the lines to change are marked.
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixture.ts";
+
+const read = (name) => readFileSync(`www/yours/editor/starters/${name}.py`, "utf8");
+const ROWS = read("rows");
+const ONE_DIAGONAL = ROWS.replace("abs(c - col)", "c - col");
+const currentLine = (app) => app.field("Code").locator('[aria-current="step"]');
+const cause = (page) => page.getByRole("status", { name: "Cause" });
+const crosses = (page) => page.getByRole("gridcell", { name: /rejected/ });
+const stepBy = (app, label) => app.inMenu(() => app.field("Step size").selectOption({ label }));
+
+async function run(app, source, verdict, fragment = "") {
+  await app.open(`#view=code${fragment}`);
+  await app.field("Your program").fill(source);
+  await app.press("Run");
+  await expect(app.field("Verdict").last()).toHaveText(verdict, { timeout: 60_000 });
+}
+
+async function expectCrosses(page, squares) {
+  const names = () => crosses(page).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.slice(0, 6)));
+  await expect.poll(names).toEqual(squares);
+}
+
+test("Every check stops at each refusal, both ways and in Play, and crosses follow the call", async ({ app, page }) => {
+  await run(app, ROWS, /^Correct/);
+  await app.type("Step number", "2");
+  await expectCrosses(page, ["(1, 0)", "(1, 1)"]);
+  await stepBy(app, "Every check");
+  await app.press("Back");
+  await app.expectStep(1);
+  await expect(app.narration).toHaveText(/^Line 4 refuses \(1, 1\)\. The queen on \(0, 0\) shares its diagonal/);
+  await expect(currentLine(app)).toContainText("if c == col");
+  await expect(app.field("The check of (1, 1)").getByRole("listitem").last()).toHaveText(/^4 abs.*True$/);
+  await app.press("Back");
+  await expectCrosses(page, ["(1, 0)"]);
+  for (let stop = 0; stop < 7; stop++) await app.press("Step");
+  await expect(app.narration).toContainText("(1, 2) is lifted");
+  await expectCrosses(page, ["(1, 0)", "(1, 1)"]);
+  await app.field("Speed").selectOption("100");
+  await app.press("Play");
+  await expect(app.narration).toContainText("Board 1.");
+  await expect(app.button("Play")).toBeVisible();
+  for (const [code, note] of [
+    ["len(queens) == n", /base case/],
+    ["queens.append", /choose/],
+    ["queens.pop", /undo/],
+    ["    solve(queens, n)", /explore · \d calls wait/],
+  ])
+    await expect(page.locator(".noted", { hasText: code })).toHaveAttribute("data-note", note);
+});
+
+test("a column's refusals are crossed, and Flip transposes them and travels in the link", async ({ app, page }) => {
+  await run(app, read("columns"), /^Correct/, "&task=one");
+  await app.type("Step number", "2");
+  await expectCrosses(page, ["(0, 1)", "(1, 1)"]);
+  await run(app, ROWS.replace("print(queens)", "print(*queens)"), /^Correct/, "&flip=1");
+  await app.type("Step number", "2");
+  await expect(app.narration).toContainText("places a queen on (2, 1)");
+  await app.press("Flip");
+  await app.expectStep(0);
+  await app.type("Step number", "2");
+  await expect(app.narration).toContainText("places a queen on (1, 2)");
+  await app.press("Flip");
+  await expect(page).toHaveURL(/flip=1/);
+});
+
+test("the cause is red and the running line is not, through edits, until the next Run", async ({ app, page }) => {
+  await run(app, ONE_DIAGONAL, /^Wrong/);
+  await expect(page.locator(".solution-diamond")).toHaveCount(2);
+  await expect(page.locator(".invalid-cross")).toHaveCount(5);
+  await expect(cause(page)).toHaveCount(0);
+  await app.press("Go to the fault");
+  await expect(cause(page)).toHaveText(/^Lines? [^:]*4/);
+  await expect(page.locator(".pce-line.likeliest")).toContainText("c - col");
+  await expect(currentLine(app)).not.toHaveClass(/suspect/);
+  await app.press("Present");
+  await expect(cause(page)).toBeInViewport();
+  await app.press("Exit");
+  await app.press("Next solution");
+  await expect(app.narration).toContainText("Board 1 is no solution");
+  await app.field("Your program").fill(`# mended\n${ROWS}`);
+  await expect(page.locator(".pce-line.likeliest")).toContainText("abs(c - col)");
+  await expect(cause(page)).toBeVisible();
+  await app.press("Run");
+  await expect(cause(page)).toHaveCount(0);
+  await expect(page.locator(".suspect")).toHaveCount(0);
+});
+
+test("the fault of a safe square that is refused shows that square's check", async ({ app, page }) => {
+  await run(app, ROWS.replace("== row - r", ">= row - r"), /^(Wrong|Incomplete)/);
+  await app.press("Go to the fault");
+  const [square] = (await cause(page).textContent()).match(/\(\d, \d\)/);
+  await expect(app.narration).toContainText(`refuses ${square}, but`);
+  await expect(app.field(`The check of ${square}`).getByRole("listitem").last()).toHaveText(/>=.*True$/);
+  await expect(page.locator(".pce-line.likeliest")).toContainText(">= row - r");
+});
+
+test("on a phone the cause and its line are in sight, among a dozen lines", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await run(app, "#\n".repeat(30) + ONE_DIAGONAL.replace("\ndef solve", `${"#\n".repeat(30)}def solve`), /^Wrong/);
+  await app.press("Go to the fault");
+  await expect(cause(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".pce-line.likeliest")).toBeInViewport({ ratio: 0.5 });
+  const [editor, line] = [await app.field("Code").boundingBox(), await currentLine(app).boundingBox()];
+  expect(editor.height / line.height).toBeGreaterThan(12);
+});
+
+test("stored boards that are the board change with it, and a call shows its own variables", async ({ app }) => {
+  const source = `solutions = []\n${ROWS.replace("print(queens)", "solutions.append(queens)")}print(solutions)`;
+  await run(app, source, /^(Wrong|Unreadable)/);
+  const variable = (name) => app.field("Variables").locator("dl > div", { hasText: new RegExp(`^${name} `) });
+  await app.press("Next solution");
+  for (let step = 0; step < 2; step++) await app.press("Step");
+  await expect(variable("solutions")).toHaveText("solutions 1 3 is queens");
+  await app.press("Step");
+  await expect(variable("solutions")).toHaveText("solutions 1 is queens");
+  await expect(variable("col")).toHaveText("col 3");
+  await app.field("Call stack").getByRole("button").first().click();
+  await expect(variable("col")).toHaveText("col 1");
+});
+
+test("a pasted trace has crosses, Every check and a cause", async ({ app, page }) => {
+  await app.open("#view=check");
+  const lines = ["@size 5"];
+  (function solve(queens) {
+    const row = queens.length;
+    if (row === 5) return lines.push("@solution line 7", queens.join(" "));
+    for (let col = 0; col < 5; col++) {
+      // Line 4 also refuses the safe square (1, 3).
+      const isRefused = queens.some((c, r) => Math.abs(c - col) === row - r) || (row === 1 && col === 3);
+      if (queens.includes(col) || isRefused) lines.push(`@refuse ${row} ${col} line ${queens.includes(col) ? 3 : 4}`);
+      else {
+        lines.push(`@place ${row} ${col} line 9`);
+        solve([...queens, col]);
+        lines.push(`@remove ${row} ${col} line 11`);
+      }
+    }
+  })([]);
+  await app.field("Program output").fill(lines.join("\n"));
+  await app.press("Go to the fault");
+  await expect(cause(page)).toHaveText(/^Line 4:/);
+  await app.type("Step number", "2");
+  await expectCrosses(page, ["(1, 0)", "(1, 1)"]);
+  await stepBy(app, "Every check");
+  await app.press("Back");
+  await expect(app.narration).toHaveText(/^Line 4 refuses \(1, 1\)/);
+});
+
+test("a classic bug's invalid boards are not shown as solutions", async ({ app, page }) => {
+  await app.open("#n=4&bug=one-diagonal&panel=tree");
+  await expect(page.locator(".solution-diamond")).toHaveCount(2);
+  await expect(page.locator(".invalid-cross")).toHaveCount(5);
+  await app.press("Next solution");
+  await expect(app.narration).toContainText("It is no solution");
+  await expect(page.locator(".counters")).toContainText(/Solutions 0\s*Invalid 1/);
+});

@@ -1,0 +1,51 @@
+// The playback controls, which drive whichever track is on screen.
+
+import { batch, computed, effect } from "@preact/signals";
+import { CHECK_TRACK, hasRefusals } from "../../yours/stepping/checks.ts";
+import { LINE_TRACK } from "../../yours/stepping/lines.ts";
+import { dismiss } from "../notices.ts";
+import { playing, ran, scene, shown, speeds, traceStepSize, view } from "../store.ts";
+import { CALM_SPEED } from "./motion.ts";
+import { RUN_TRACK } from "./moves.ts";
+import { RACE_TRACK } from "./race.ts";
+import { halt, startClock } from "./transport.ts";
+
+export const track = computed(() => {
+  if (view.value === "compare") return RACE_TRACK;
+  const isTrace = view.value === "code" || view.value === "check";
+  if (isTrace && traceStepSize.value === "checks" && hasRefusals.value) return CHECK_TRACK;
+  return view.value === "code" && ran.value && traceStepSize.value === "lines" ? LINE_TRACK : RUN_TRACK;
+});
+export const speed = computed(() => speeds.value[track.value.unit]);
+export const isRushing = computed(() => playing.value && speed.value > CALM_SPEED);
+
+export function setSpeed(rate: number): void {
+  speeds.value = { ...speeds.value, [track.value.unit]: rate };
+}
+
+export const step = (): void => track.value.step();
+export const back = (): void => track.value.back();
+export const goTo = (position: number): void => track.value.goTo(position);
+export const reset = (): void => goTo(0);
+
+export function togglePlay(): void {
+  const start = !playing.value;
+  batch(() => {
+    halt();
+    dismiss();
+    if (start && track.value.isOver.value) reset();
+    playing.value = start;
+  });
+}
+
+export function runPlayback(): void {
+  effect(() => {
+    if (playing.value)
+      return startClock(
+        () => speed.value,
+        (units) => track.value.advance(units),
+      );
+    // However playback ends, the text catches up.
+    shown.peek().textScene.value = scene.peek();
+  });
+}

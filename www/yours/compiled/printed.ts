@@ -1,0 +1,28 @@
+// What a traced copy printed, as it was pasted. It outlasts edits and a reload.
+
+import { batch, computed } from "@preact/signals";
+import { kept } from "../../state/link/visit.ts";
+import { owedProgramStep, packedProgram } from "../../state/store.ts";
+import { offerUndo } from "../output/outputNews.ts";
+
+/** `size` is 0 unless the user gave one. */
+export type Printed = { text: string; size: number };
+
+const paste = kept<Printed>("printed", { text: "", size: 0 });
+
+export const printed = computed(() => paste.value);
+
+export const isPrintedSaved = computed(() => paste.isSaved);
+
+export function setPrinted(text: string, size: number = 0): void {
+  batch(() => {
+    [paste.value, packedProgram.value, owedProgramStep.value] = [{ text, size }, null, null];
+  });
+}
+
+/** For a change that the text box's own Undo cannot take back. */
+export function replacePrinted(text: string, size: number = 0, news: string = "The earlier text was replaced."): void {
+  const before = paste.value;
+  setPrinted(text, size);
+  if (before.text.trim() && before.text !== text) offerUndo(news, () => setPrinted(before.text, before.size));
+}

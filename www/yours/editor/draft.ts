@@ -1,0 +1,311 @@
+// The text in the editor. What is typed joins the history at once, and whatever replaces it says so.
+
+import { batch, computed, signal, untracked } from "@preact/signals";
+import { isAboutQueens, MAX_SIZES, type Task } from "../../engine/engine.ts";
+import type { Arrival } from "../../state/link/address.ts";
+import type { Link } from "../../state/link/link.ts";
+import { visit } from "../../state/link/visit.ts";
+import { warn } from "../../state/notices.ts";
+import { goToStep } from "../../state/playback/moves.ts";
+import { besideProgram, isLabWork, owedProgramStep, packedProgram, ran, recorded, task } from "../../state/store.ts";
+import { plural } from "../../ui/format.ts";
+import { store, stored, storedKeys } from "../../ui/storage.ts";
+import type { Marks } from "../compiled/copy/copy.ts";
+import { recognise } from "../compiled/copy/language.ts";
+import { printed, replacePrinted } from "../compiled/printed.ts";
+import { pack, unpack } from "../link/packing.ts";
+import { PYTHON_LIMITS } from "../python/limits.ts";
+import { replace } from "../stepping/examined.ts";
+import { type Draft, fingerprint, type KeptDraft, keep, keptDrafts, newKey, storedDraft } from "./drafts.ts";
+import { deletesLine, onlyDeletes, replacesLines } from "./edits.ts";
+import type { News } from "./NewsLine.tsx";
+import {
+  applySettings,
+  changeProgram,
+  isSameProgram,
+  NO_SETTINGS,
+  type ProgramSettings,
+  programSettings,
+  setUnclaimed,
+} from "./programSettings.ts";
+import { isCompiled } from "./sourceLanguages.ts";
+import { lineAfterEdit, linesOf } from "./sourceLines.ts";
+import { STARTERS } from "./starters/starters.ts";
+
+const EDITOR_PREFIX = "queenstep.editor.";
+const FIRST: Draft = { source: STARTERS.rows.source, task: "all", origins: [], time: null };
+
+const editorKey = (): string => EDITOR_PREFIX + visit();
+
+/** For a reload, which must not bring up what another tab wrote since. */
+function remember(shown: Draft): Draft {
+  if (!store(editorKey(), JSON.stringify(shown), "sessionStorage")) store(editorKey(), "", "sessionStorage");
+  return shown;
+}
+
+/** Null until it changes. Storage is slow to open, so it is read only once it is needed. */
+const changed = signal<Draft | null>(null);
+const current = computed(
+  () => changed.value ?? storedDraft(editorKey(), "sessionStorage") ?? remember(untracked(keptDrafts)[0] ?? FIRST),
+);
+/** Where typing is kept. It is always a key that this page made, and null until the first edit of a text. */
+let ownKey: string | null = null;
+
+export const draft = computed(() => current.value.source);
+export const draftLanguage = computed(() => current.value.language ?? recognise(draft.value));
+export const chosenMarks = computed(() => current.value.marks);
+
+const news = signal<News | null>(null);
+/** What last replaced the text. Unlike a notice it outlasts a Run or a step, and goes at the next edit. */
+export const draftNews = computed(() => news.value);
+
+export function dismissDraftNews(): void {
+  news.value = null;
+}
+
+function show(next: Draft): void {
+  batch(() => {
+    [changed.value, news.value] = [remember(next), null];
+    [packedProgram.value, owedProgramStep.value] = [null, null];
+  });
+}
+
+function marksAfterEdit({ marks, source }: Draft, edited: string): Marks | undefined {
+  if (!marks) return undefined;
+  const [before, after] = [linesOf(source), linesOf(edited)];
+  const follow = (lines: number[]): number[] => lines.flatMap((line) => lineAfterEdit(line, before, after) ?? []);
+  return { place: follow(marks.place), lift: follow(marks.lift) };
+}
+
+/** The draft as it stood before the deletions that are under way, until it is kept. */
+let beforeDeleting: Draft | "kept" | null = null;
+
+/** The draft that an edit takes the user's lines away from, if it does. */
+function lostByEdit(before: Draft, source: string, selected: number): Draft | null {
+  const isReplaced = replacesLines(before.source, source, selected);
+  if (isReplaced || !onlyDeletes(before.source, source)) {
+    beforeDeleting = null;
+    return isReplaced ? before : null;
+  }
+  beforeDeleting ??= before;
+  const whole = beforeDeleting;
+  if (whole === "kept" || !deletesLine(whole.source, source)) return null;
+  beforeDeleting = "kept";
+  return whole;
+}
+
+/** `selected` is the length of the selection that the edit replaced. */
+export function editDraft(source: string, selected: number = 0): void {
+  const before = current.value;
+  // A text area holds every line end as a line feed, which is no edit.
+  if (source === before.source || source === before.source.replace(/\r\n?/g, "\n")) return;
+  const lost = lostByEdit(before, source, selected);
+  const isAnother = before.source.trim() === "" || (lost !== null && !isSameProgram(lost.source, source));
+  if (lost && lost !== before) keepOnce(lost);
+  if (ownKey === null || lost === before) {
+    setAside();
+    ownKey = newKey();
+  }
+  const choices = isAnother ? {} : { language: before.language, marks: marksAfterEdit(before, source) };
+  const next = { source, task: task.value, origins: before.origins, time: Date.now(), ...choices };
+  keep(ownKey, source.trim() ? next : null);
+  batch(() => {
+    show(next);
+    if (isAnother) changeProgram(before.source, source, "edited");
+    if (lost?.time != null && selected > before.source.length / 2) {
+      const act = (): unknown => (isAnother ? swap : swapWithinWork)(before, "the earlier text");
+      news.value = { text: "Your earlier text is kept under Programs.", actions: [{ label: "Undo", act }] };
+    }
+  });
+}
+
+/** Corrects what was recognised in the text. */
+export function correctDraft(choices: Pick<Draft, "language" | "marks">): void {
+  const next = { ...current.value, ...choices };
+  if (ownKey !== null && next.source.trim()) keep(ownKey, next);
+  show(next);
+}
+
+function keepOnce(left: Draft): void {
+  if (left.time !== null && left.source.trim() && !keptDrafts().some(({ source }) => source === left.source))
+    keep(newKey(), left);
+}
+
+/** Ends the typing into one draft. Another tab may have deleted it while it was in use here. */
+function setAside(): void {
+  [ownKey, beforeDeleting] = [null, null];
+  keepOnce(current.value);
+}
+
+/** Puts `next` in the editor, and returns the news of that. */
+function swap(next: Draft, what: string, taskBefore: Task | null = task.value): News {
+  const before = { ...current.value, task: taskBefore };
+  batch(() => {
+    setAside();
+    show(next);
+    changeProgram(before.source, next.source, "opened");
+    task.value = next.task ?? task.value;
+  });
+  const where = before.time !== null && before.source.trim() ? " Your draft is kept under Programs." : "";
+  return { text: `Opened ${what}.${where}`, actions: [{ label: "Undo", act: () => swap(before, "") }] };
+}
+
+/** Swaps in a text that is the same work, so that the settings stay. */
+function swapWithinWork(next: Draft, what: string): void {
+  const settings = programSettings();
+  batch(() => {
+    news.value = swap(next, what);
+    applySettings(settings);
+  });
+}
+
+/** A text that can be had again, and so joins the history only once it is edited. */
+function unedited(source: string, task: Task): Draft {
+  const inherited = keptDrafts().find((kept) => kept.source === source)?.origins ?? [];
+  return { source, task, origins: [...new Set([fingerprint(source), ...inherited])], time: null };
+}
+
+export function openDraft(next: Draft, what: string = "an earlier draft"): void {
+  if (next.source === draft.value) task.value = next.task ?? task.value;
+  else news.value = swap(next, what);
+}
+
+/** `what` follows “Opened” in the news. */
+export function replaceDraft(source: string, nextTask: Task = task.value, what: string = "another program"): void {
+  openDraft(unedited(source, nextTask), what);
+}
+
+/** The same work goes on as a new draft. */
+export function repairDraft(source: string): void {
+  swapWithinWork({ ...current.value, source, task: task.value, time: Date.now() }, "the repaired text");
+  setAside();
+}
+
+/** Deletes the drafts that have this text, or else all. One that is in the editor leaves that too. */
+export function deleteDrafts(only?: string): void {
+  const [before, doomed] = [current.value, keptDrafts().filter(({ source }) => source === (only ?? source))];
+  const isShown = before.source === (only ?? before.source);
+  const act = (): void =>
+    batch(() => {
+      for (const { key, ...kept } of doomed) keep(newKey(), kept);
+      if (isShown) swap(before, "");
+      news.value = null;
+    });
+  batch(() => {
+    for (const { key } of doomed) keep(key, null);
+    for (const key of storedKeys(EDITOR_PREFIX, "sessionStorage")) {
+      if (only === undefined || storedDraft(key, "sessionStorage")?.source === only) store(key, "", "sessionStorage");
+    }
+    if (isShown) {
+      ownKey = null;
+      show(FIRST);
+      changeProgram(before.source, FIRST.source, "opened");
+    }
+    const count = new Set(doomed.map(({ source }) => source)).size;
+    news.value = { text: `Deleted ${plural(count, "draft")}.`, actions: [{ label: "Undo", act }] };
+  });
+}
+
+/** Puts the editor's text into the link, with what its traced copy printed. */
+export async function packDraft(): Promise<void> {
+  const [shown, language, paste] = [current.value, draftLanguage.value, printed.value];
+  const output = isCompiled(language) && paste.text ? await pack(paste.text) : null;
+  const packed = await pack(shown.source);
+  if (current.value !== shown || printed.value !== paste) return;
+  batch(() => {
+    packedProgram.value = packed;
+    besideProgram.value = {
+      language: language === "python" ? (shown.language ?? null) : language,
+      marks: shown.marks ?? null,
+      output,
+      size: paste.size,
+    };
+  });
+}
+
+function workOn(linked: string): KeptDraft | undefined {
+  const origin = fingerprint(linked);
+  const work = keptDrafts().find(({ origins }) => origins.includes(origin));
+  return work?.source === linked ? undefined : work;
+}
+
+/** The link's input, flip, topic and label. Its topic holds for what a student pastes over its program. */
+function settingsOfLink(link: Link, arrival: Arrival, source?: string): ProgramSettings {
+  const isAboutPuzzle = link.about ? link.about === "queens" : source !== undefined && isAboutQueens(source);
+  const { input, flip, about, label } = link;
+  return { ...NO_SETTINGS, input, flip, about, label, isLabWork: arrival === "link" ? isAboutPuzzle : isLabWork.value };
+}
+
+/** `before` are the settings of the program that the link's takes the place of. */
+function showLinked(
+  source: string,
+  output: string | null,
+  link: Link,
+  arrival: Arrival,
+  before: ProgramSettings,
+): void {
+  const { language, marks, size } = link;
+  const [packed, step, work] = [packedProgram.value, owedProgramStep.value, workOn(source)];
+  const [linked, settings] = [unedited(source, task.value), settingsOfLink(link, arrival, source)];
+  const isFirstText = current.value === FIRST;
+  applySettings(before);
+  const told = source === draft.value ? null : swap(linked, "the link's program", current.value.task);
+  applySettings(settings);
+  if (isFirstText && !told) show(linked);
+  if (language || marks) correctDraft({ language: language ?? undefined, marks: marks ?? undefined });
+  if (output !== null) {
+    replacePrinted(output, size, "The link's output has taken the place of the text that was pasted.");
+    replace(recorded, null);
+  }
+  [packedProgram.value, owedProgramStep.value] = [packed, step];
+  replace(ran, null);
+  news.value = isFirstText ? null : told;
+  if (!work) return;
+  // The link's task and input are the lab's, and stay.
+  const act = (): void => swapWithinWork({ ...work, task: task.value }, "your work");
+  news.value = {
+    text: "Opened a link that you worked on.",
+    actions: [{ label: "Resume", act }, ...(told?.actions ?? [])],
+  };
+}
+
+function ignore(key: "program" | "output", error: Error): null {
+  const why = error instanceof RangeError ? error.message : "it is damaged or cut short";
+  warn(`The link's ${key} was ignored: ${why}.`);
+  return null;
+}
+
+/** Shows a link's program, unless the tab only came back to that link. Once it has a run, that goes to the link's step. */
+export function openProgram(link: Link, arrival: Arrival = "link"): void {
+  const { program: packed, step, language, marks, output, size } = link;
+  // Back and Forward leave the program alone, and so also what goes with it.
+  const before = programSettings();
+  if (arrival !== "history")
+    applySettings(settingsOfLink(link, arrival, packed === packedProgram.value && packed ? draft.value : undefined));
+  if (arrival !== "history") setUnclaimed(arrival === "link" && packed === null);
+  const isSame = packed === packedProgram.value && (packed === null || output === besideProgram.value.output);
+  if (isSame && (recorded.value ?? ran.value?.request)?.source === draft.value) {
+    goToStep(step);
+    return;
+  }
+  if (arrival === "history" && !isSame) return;
+  const keepsText = arrival === "history" || (arrival === "reload" && stored(editorKey(), "sessionStorage") !== "");
+  [packedProgram.value, owedProgramStep.value] = [packed, step];
+  if (packed === null) return;
+  besideProgram.value = { language, marks, output, size };
+  Promise.all([
+    unpack(packed, PYTHON_LIMITS.source),
+    output && unpack(output, MAX_SIZES.bytes).catch((error: Error) => ignore("output", error)),
+  ]).then(
+    ([source, text]) => {
+      if (packedProgram.value !== packed) return;
+      batch(() => {
+        if (keepsText && source !== draft.value) [packedProgram.value, owedProgramStep.value] = [null, null];
+        else if (arrival !== "history") showLinked(source, text, link, arrival, before);
+      });
+    },
+    (error: Error) => {
+      if (packedProgram.value === packed) packedProgram.value = ignore("program", error);
+    },
+  );
+}

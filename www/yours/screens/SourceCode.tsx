@@ -1,0 +1,157 @@
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { MAX_SIZES } from "../../engine/engine.ts";
+import { SceneBoard } from "../../panels/board/SceneBoard.tsx";
+import { ExpandButton } from "../../panels/ExpandButton.tsx";
+import { Narration } from "../../panels/Narration.tsx";
+import { RunTransport } from "../../panels/transport/RunTransport.tsx";
+import type { PanelTab } from "../../panels/Workbench.tsx";
+import { Workbench } from "../../panels/Workbench.tsx";
+import { changeSetup } from "../../state/link/navigation.ts";
+import { ran, recorded, setup } from "../../state/read.ts";
+import { Button } from "../../ui/Button.tsx";
+import { keysOf } from "../../ui/collections.ts";
+import { isRoomy, isWide, mediaSignal } from "../../ui/display.ts";
+import { NumberField, Select } from "../../ui/fields.tsx";
+import { RunElsewhere } from "../compiled/RunElsewhere.tsx";
+import { DraftNews } from "../editor/DraftNews.tsx";
+import { correctDraft, draft, draftLanguage } from "../editor/draft.ts";
+import { ProgramEditor } from "../editor/ProgramEditor.tsx";
+import { Programs } from "../editor/Programs.tsx";
+import { SOURCE_LANGUAGES } from "../editor/sourceLanguages.ts";
+import { Output } from "../running/Output.tsx";
+import { BoardVariable, ProgramVerdict, RunButton } from "../running/ProgramVerdict.tsx";
+import { runProgram } from "../running/runProgram.ts";
+import { TopicSwitch } from "../running/Topic.tsx";
+import { CallTree, LabelField } from "../stepping/CallTree.tsx";
+import { shownCause } from "../stepping/cause.ts";
+import { examined } from "../stepping/examined.ts";
+import { ProgramState } from "../stepping/ProgramState.tsx";
+import { shownCalls } from "../stepping/shownCalls.ts";
+import { TREE_TAB } from "../stepping/TraceTree.tsx";
+import { Cause } from "../verdict/Cause.tsx";
+import { AllFindings } from "../verdict/Findings.tsx";
+import { ModeTabs, TaskField } from "./ModeTabs.tsx";
+
+function LanguageField(): JSX.Element {
+  return (
+    <Select
+      label="Language"
+      value={draftLanguage.value}
+      options={keysOf(SOURCE_LANGUAGES).map((name) => [name, SOURCE_LANGUAGES[name].label])}
+      onChange={(language) => correctDraft({ language })}
+    />
+  );
+}
+
+function ProgramPanel(): JSX.Element {
+  const [hasRoom, isJudged] = [hasRoomForTask.value, !shownCalls.value];
+  return (
+    <div class="panel program-panel">
+      <div class="panel-bar">
+        {isWide.value && <LanguageField />}
+        <Programs>
+          {isJudged && !hasRoom && <TaskField />}
+          <TopicSwitch />
+        </Programs>
+        <span class="spacer" />
+        {isJudged && hasRoom && <TaskField />}
+        <span aria-hidden="true">n =</span>
+        <NumberField
+          label="Board size"
+          value={setup.value.n}
+          min={1}
+          max={MAX_SIZES.check}
+          onCommit={(n) => changeSetup({ n })}
+        />
+        {!isWide.value && <ExpandButton />}
+        {draftLanguage.value === "python" ? (
+          <RunButton />
+        ) : (
+          !isWide.value && <Button label="Trace" class="primary run" onClick={() => runProgram()} />
+        )}
+      </div>
+      {!isWide.value && <Cause />}
+      <ProgramEditor />
+      <DraftNews />
+    </div>
+  );
+}
+
+const hasRoomForTask = mediaSignal("(--desktop-up) and (min-height: 560px)");
+
+function VerdictAndStack(): JSX.Element {
+  return (
+    <ProgramState>
+      <ProgramVerdict />
+    </ProgramState>
+  );
+}
+
+function Boards(): JSX.Element {
+  return <div class="result scrolls">{examined.value && <AllFindings {...examined.value.checked} />}</div>;
+}
+
+function tabs(): PanelTab[] {
+  const { invalid = 0, duplicates = 0, missing = 0 } = examined.value?.checked.report ?? {};
+  const isFinished = recorded.value
+    ? ["wrong", "incomplete"].includes(recorded.value.ruling.word)
+    : ran.value?.plain.ending.kind === "finished";
+  const hasFindings = isRoomy.value && isFinished && invalid + duplicates + missing > 0;
+  const first: PanelTab = { id: "code", title: "Program", Panel: ProgramPanel };
+  const last: PanelTab[] = hasFindings ? [{ id: "solutions", title: "Boards", Panel: Boards }] : [];
+  if (draftLanguage.value !== "python")
+    return [first, { id: "verdict", title: "Verdict", Panel: RunElsewhere }, TREE_TAB, ...last];
+  const middle: PanelTab[] = isWide.value
+    ? [{ id: "stack", title: "Call stack", Panel: VerdictAndStack }]
+    : [
+        { id: "verdict", title: "Verdict", Panel: ProgramVerdict },
+        { id: "stack", title: "Call stack", short: "Stack", Panel: ProgramState },
+      ];
+  return [
+    first,
+    ...middle,
+    ...(shownCalls.value ? [] : [TREE_TAB]),
+    { id: "output", title: "Output", Panel: Output },
+    ...last,
+  ];
+}
+
+/** Whatever goes wrong in showing one program, its text and the other drafts stay within reach. */
+export function SourceCode(): JSX.Element {
+  const [error, retry] = useErrorBoundary();
+  const source = draft.value;
+  useEffect(() => void (error && retry()), [source]);
+  if (!error) return <Bench />;
+  return (
+    <div class="workspace sheet">
+      <section class="card">
+        <p role="alert">This program could not be shown ({String(error)}). Download it, or open another.</p>
+        <Programs>{null}</Programs>
+      </section>
+    </div>
+  );
+}
+
+function Bench(): JSX.Element {
+  const calls = shownCalls.value;
+  return (
+    <>
+      <Workbench
+        class={`yours source${shownCause.value ? " at-cause" : ""}${calls ? " of-calls" : ""}`}
+        tabs={tabs()}
+        usual={isWide.value && ran.value && !ran.value.checked.trace ? "output" : "code"}
+      >
+        <div class="setup row modes">
+          <ModeTabs />
+          {calls ? <LabelField calls={calls} /> : isWide.value ? <BoardVariable /> : <LanguageField />}
+        </div>
+        {calls ? <CallTree calls={calls} /> : <SceneBoard />}
+        <div class="words">
+          <Narration />
+        </div>
+      </Workbench>
+      <RunTransport />
+    </>
+  );
+}

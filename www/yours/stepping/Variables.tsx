@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { count } from "../../ui/format.ts";
+import type { Moment } from "../python/moment.ts";
+import type { Value } from "../python/value.ts";
+
+type Variable = Moment["variables"][number];
+/** The shortest way to name each object. */
+type Names = Map<number | undefined, string>;
+
+/** Enough for the largest board, and for a few stored ones. */
+const MOST = { rows: 16, grids: 4 };
+/** A longer value would push the others out of sight, so it goes last. */
+const LONG = 240;
+
+function namesOf(variables: Variable[]): Names {
+  const names: Names = new Map();
+  const queue = variables.map((value): [string, Value] => [value.name, value]);
+  for (const [name, { identity, items = [] }] of queue) {
+    if (names.has(identity)) continue;
+    if (identity !== undefined) names.set(identity, name);
+    for (const [index, item] of items.entries())
+      if (item.items || item.identity !== undefined) queue.push([`${name}[${index}]`, item]);
+  }
+  return names;
+}
+
+/** Lists, or strings such as '.Q..', stand one under the other. */
+const isRow = ({ identity, text }: Value): boolean => identity !== undefined || /^'\S{3,}'$/.test(text);
+
+function Shown({ value, name, names }: { value: Value; name: string; names: Names }): JSX.Element {
+  const { text, items = [], length = 0, identity } = value;
+  const other = names.get(identity) ?? name;
+  const same = other !== name && (
+    <span class="same" title={`The same object as ${other}, and not a copy`}>
+      is {other}{" "}
+    </span>
+  );
+  if (items.length === 0)
+    return (
+      <div class="cells">
+        <span>{text} </span>
+        {same}
+      </div>
+    );
+  const hasRows = items.some(isRow);
+  const shown = hasRows ? items.slice(0, items[0]?.items?.some(isRow) ? MOST.grids : MOST.rows) : items;
+  const more = shown.length < length && <span class="muted">… {count(length)} in all </span>;
+  if (hasRows)
+    return (
+      <div class="rows">
+        {same}
+        {shown.map((item, index) => (
+          <Shown key={index} value={item} name={`${other}[${index}]`} names={names} />
+        ))}
+        {more}
+      </div>
+    );
+  const isSet = text[0] === "{";
+  return (
+    <div class="cells">
+      {isSet && <span>{"{"}</span>}
+      {shown.map((item, index) => (
+        <span key={index} class="chip">
+          {item.text}{" "}
+        </span>
+      ))}
+      {more}
+      {isSet && <span>{"}"}</span>}
+      {same}
+    </div>
+  );
+}
+
+/** Those in `stressed` come first. */
+export function Variables({ variables, stressed }: { variables: Variable[]; stressed: string[] }): JSX.Element {
+  const names = namesOf(variables);
+  const rank = ({ name, text }: Variable): number => (stressed.includes(name) ? 0 : text.length > LONG ? 2 : 1);
+  return (
+    <dl class="variables">
+      {variables
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map((variable) => (
+          <div key={variable.name} class={rank(variable) === 0 ? "stressed" : undefined}>
+            <dt>{variable.name} </dt>
+            <dd>
+              <Shown value={variable} name={variable.name} names={names} />
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

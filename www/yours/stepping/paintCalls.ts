@@ -1,0 +1,82 @@
+// Writes on a tree of calls what the run knows so far.
+import type { TreeView } from "../../engine/engine.ts";
+import { scene } from "../../state/read.ts";
+import type { Surface } from "../../ui/surface.ts";
+import type { Calls } from "../python/callLabels.ts";
+import type { Call } from "../python/calls.ts";
+import { momentNow } from "./lines.ts";
+import { callLabel } from "./shownCalls.ts";
+
+const [CHARACTER, PADDING, HEIGHT, LONGEST] = [7.3, 8, 20, 28];
+const FONT = "12px ui-monospace, Menlo, Consolas, monospace";
+/** Above and below the tree, for a label and for what its call returned. */
+export const [ABOVE, BELOW] = [6, 16];
+
+const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
+
+/** From the fullest to the shortest: `['a', 'b']`, `[a,b]`, `a,b`. */
+function wordingsOf(label: string): string[] {
+  const tight = label.replaceAll(", ", ",").replace(/'(\w+)'/g, "$1");
+  return [label, tight, tight.replace(/^\[([^[\]]+)\]$/, "$1")];
+}
+
+/** What a leaf needs for its label in full and at its shortest, and the room at the left for those of the levels. */
+export function roomFor(calls: Calls, width: number): { label: number; least: number; gutter: number } {
+  const sample = calls.calls.slice(0, 40);
+  const longest = (text: (call: Call) => string): number =>
+    Math.min(LONGEST, Math.max(0, ...sample.map((it) => text(it).length)));
+  const level = width < 420 ? 0 : longest((call) => calls.level(call, callLabel.value));
+  return {
+    label: CHARACTER * longest((call) => calls.label(call, callLabel.value)) + PADDING + 4,
+    least: CHARACTER * longest((call) => wordingsOf(calls.label(call, callLabel.value)).at(-1) ?? "") + PADDING + 4,
+    gutter: level && CHARACTER * level + PADDING,
+  };
+}
+
+export function paintLabels({ context, palette, width }: Surface, view: TreeView, calls: Calls, gutter: number): void {
+  const [step, numbers] = [scene.value.state.index, view.callsToLabel(CHARACTER + PADDING)];
+  const nodes = Array.from({ length: numbers.length / 5 }, (_, at) => numbers.subarray(5 * at, 5 * at + 5));
+  const isOpen = ([number = 0]: Float64Array): boolean => (calls.calls[number]?.exit ?? 0) > step;
+  const levels = new Set<number>();
+  context.font = FONT;
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  for (const node of [...nodes.filter((it) => !isOpen(it)), ...nodes.filter(isOpen)]) {
+    const [number = 0, x = 0, y = 0, room = 0, levelHeight = 0] = node;
+    const call = calls.calls[number];
+    const isCurrent = call === calls.steps[step - 1];
+    if (!call || (levelHeight < HEIGHT && !isCurrent)) continue;
+    if (gutter > 0 && !levels.has(y)) {
+      levels.add(y);
+      Object.assign(context, { fillStyle: palette.ink, textAlign: "left" });
+      context.fillText(calls.level(call, callLabel.value), PADDING - gutter, y);
+    }
+    const fits = isOpen(node) || isCurrent ? LONGEST : Math.min(LONGEST, Math.floor((room - PADDING) / CHARACTER));
+    const wordings = wordingsOf(calls.label(call, callLabel.value));
+    // An open call may spill over a little, but not hide its neighbours for the sake of commas.
+    const text = wordings.find(({ length }) => CHARACTER * length + PADDING <= room) ?? wordings.at(-1) ?? "";
+    if (text.length > fits && fits < 5) continue;
+    const label = cut(text, fits);
+    const half = Math.max(HEIGHT, CHARACTER * label.length + PADDING - 2) / 2;
+    const middle = Math.max(half - gutter, Math.min(x, width - gutter - half));
+    const hasGiven = call.gives <= momentNow.value || (!isOpen(node) && Number.isFinite(call.gives));
+    const colour = hasGiven ? palette.solution : isOpen(node) ? palette.path : palette.explored;
+    context.beginPath();
+    context.roundRect(middle - half, y - HEIGHT / 2, 2 * half, HEIGHT, 5);
+    Object.assign(context, { fillStyle: isOpen(node) ? palette.path : palette.panel, strokeStyle: colour });
+    context.lineWidth = hasGiven || isCurrent ? 2 : 1;
+    context.fill();
+    context.stroke();
+    Object.assign(context, { fillStyle: isOpen(node) ? palette.onColour : palette.ink, textAlign: "center" });
+    context.fillText(label, middle, y + 0.5);
+    Object.assign(context, { fillStyle: palette.solution, strokeStyle: palette.panel, lineWidth: 4 });
+    const marks: [string, number, number][] = [[hasGiven ? "◆" : "", middle + half - 2, y - HEIGHT / 2]];
+    const returned = isOpen(node) || levelHeight < 2 * HEIGHT - 4 ? "" : calls.returned(call);
+    if (returned && fits > 2) marks.push([cut(`→${returned}`, fits), middle, y + HEIGHT - 2]);
+    for (const [mark, ...place] of marks) {
+      context.strokeText(mark, ...place);
+      context.fillText(mark, ...place);
+      context.fillStyle = palette.ink;
+    }
+  }
+}

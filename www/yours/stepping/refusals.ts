@@ -1,0 +1,80 @@
+// The squares that a user's program tested and turned down. They lie between its steps.
+
+import type { Attack, Scene, Square, Traced } from "../../engine/engine.ts";
+import { holds, sameSquare, squareOf } from "../../engine/square.ts";
+import { range } from "../../ui/collections.ts";
+
+/** `step` is the one that it follows, and `line` that of the condition that decided, or 0. */
+export type Refusal = { step: number; square: Square; source: number; line: number };
+
+/** A place after a step and before the next. It holds for as long as its scene does. */
+export type Between = {
+  scene: Scene;
+  /** Its moment, in a program that has them. */
+  moment: number;
+  /** How many refusals have been made, and the last, if this is where it is made. */
+  passed: number;
+  refusal: (Refusal & { attacks: Attack[] }) | null;
+};
+
+const WORDS = 5;
+
+export const refusalCount = (trace: Traced | null): number => (trace?.refusals.length ?? 0) / WORDS;
+
+export function refusalAt({ refusals }: Traced, index: number): Refusal {
+  const [step = 0, row = 0, col = 0, source = 0, line = 0] = refusals.subarray(WORDS * index, WORDS * (index + 1));
+  return { step, square: { row, col }, source, line };
+}
+
+/** How many pass `test`, which must fail from some refusal on. */
+export function countRefusals(trace: Traced, test: (refusal: Refusal, index: number) => boolean): number {
+  let [low, high] = [0, refusalCount(trace)];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(refusalAt(trace, middle), middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const refusalsBefore = (trace: Traced, index: number): number =>
+  countRefusals(trace, ({ step }) => step < index);
+
+/** One call tries the squares of one row, or of one column. */
+const axisOf = ({ order }: Traced): keyof Square => (order === "columns" ? "col" : "row");
+
+/** The queens of the calls that wait for the one which tries `square`. Later ones may still stand, if nothing lifts them. */
+export function queensAbove(trace: Traced, { path }: Scene, square: Square): Square[] {
+  const axis = axisOf(trace);
+  const own = path.findIndex((queen) => queen[axis] === square[axis]);
+  return own < 0 ? path : path.slice(0, own);
+}
+
+/** What the call that last moved a queen or refused a square has refused so far. */
+export function refusedByCall(trace: Traced, scene: Scene, between: Between | null): Square[] {
+  const passed = between?.passed ?? refusalsBefore(trace, scene.state.index);
+  const last = passed > 0 ? refusalAt(trace, passed - 1) : null;
+  const square = last?.step === scene.state.index ? last.square : squareOf(scene.state.last);
+  if (!square) return [];
+  const axis = axisOf(trace);
+  const called = scene.placedAt[queensAbove(trace, scene, square).length - 1] ?? 0;
+  const squares: Square[] = [];
+  for (let index = refusalsBefore(trace, called); index < passed; index++) {
+    // Most are those of deeper calls, and there may be a million.
+    if (trace.refusals[WORDS * index + (axis === "row" ? 1 : 2)] !== square[axis]) continue;
+    const refused = refusalAt(trace, index).square;
+    if (!holds(squares, refused) && !holds(scene.path, refused)) squares.push(refused);
+  }
+  return squares;
+}
+
+export const isAtFault = ({ fault }: Traced, { step, square }: Refusal): boolean =>
+  fault?.step === step && fault.square !== null && sameSquare(fault.square, square);
+
+/** The place among the refusals of the one that is the trace's fault, if one is. */
+export function faultyRefusal(trace: Traced): number | undefined {
+  const step = trace.fault?.step ?? 0;
+  const first = refusalsBefore(trace, step);
+  const following = range(refusalsBefore(trace, step + 1) - first).map((index) => first + index);
+  return following.find((index) => isAtFault(trace, refusalAt(trace, index)));
+}

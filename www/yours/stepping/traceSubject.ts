@@ -1,0 +1,109 @@
+// A user's own program in words. They say only what its trace shows.
+
+import { describeAttack } from "../../content/narrate.ts";
+import type { Sentence, Subject } from "../../content/subject.ts";
+import type { Ending, Scene, Traced, TracedFault } from "../../engine/engine.ts";
+import { at, squareOf } from "../../engine/square.ts";
+import { count, plural } from "../../ui/format.ts";
+import type { Moment } from "../python/moment.ts";
+import { type Between, isAtFault, refusedByCall } from "./refusals.ts";
+
+/** Where a Python program stands among its lines. A printed trace has none. */
+export type LinePosition = {
+  number: number;
+  moment: Moment;
+  /** The line that has just run is the one that made the last move. */
+  isAtMove: boolean;
+  /** Set at its last moment. */
+  ending: Ending | null;
+  /** The program went on after that. */
+  isCut: boolean;
+  /** The verdict is in, and the recording is still to come. */
+  isAwaited: boolean;
+};
+
+function endWords({ state: { counts } }: Scene, ending: Ending): Sentence {
+  const where = ending.kind !== "finished" && ending.line ? ` at line ${ending.line}` : "";
+  if (ending.kind === "crashed")
+    return { lead: `Your program crashes${where}.`, rest: ending.message, tone: "conflict" };
+  if (ending.kind !== "finished") return { lead: `Your program is stopped${where}.`, rest: "", tone: "conflict" };
+  const seen = `It placed ${plural(counts.placements, "queen")}, and accepted ${plural(counts.solutions, "board")}.`;
+  return { lead: "Your program ends.", rest: counts.placements > 0 ? seen : "No queen move was seen.", tone: "ink" };
+}
+
+function moveWords(
+  { state: { last, counts }, attack, path, isInvalid }: Scene,
+  line: number | null | undefined,
+): Sentence {
+  const [square, who] = [squareOf(last), line ? `Line ${line}` : "Your program"];
+  if (!last) return { lead: "Your program is about to start.", rest: "Press Play or Step.", tone: "ink" };
+  if (isInvalid)
+    return {
+      lead: `Board ${count(counts.solutions)} is no solution,`,
+      rest: `but your program accepts it. ${attack ? `${at(attack.queen)} attacks ${at(attack.target)}` : `It has ${plural(path.length, "queen")}`}.`,
+      tone: "conflict",
+    };
+  if (!square)
+    return {
+      lead: `Board ${count(counts.solutions)}.`,
+      rest: "Your program takes it for a solution.",
+      tone: "solution",
+    };
+  if (last.kind === "remove") return { lead: `The queen on ${at(square)} is lifted.`, rest: "", tone: "path" };
+  const rest = attack ? describeAttack(attack) : "No other queen attacks her.";
+  return { lead: `${who} places a queen on ${at(square)}.`, rest, tone: attack ? "conflict" : "path" };
+}
+
+function refusalWords({ square, line, attacks }: NonNullable<Between["refusal"]>): Sentence {
+  const lead = `${line ? `Line ${line}` : "Your program"} refuses ${at(square)}.`;
+  const [first, second] = attacks;
+  if (!first) return { lead, rest: "No queen attacks it.", tone: "conflict" };
+  // Which of several the program saw is not known.
+  const queens = new Intl.ListFormat("en-GB").format(attacks.map(({ queen }) => at(queen)));
+  return { lead, rest: second ? `The queens on ${queens} attack it.` : describeAttack(first), tone: "conflict" };
+}
+
+export function traceSubject(
+  trace: Traced | null,
+  position: () => LinePosition | null,
+  between: () => Between | null = () => null,
+): Subject {
+  const after = (scene: Scene): Between | null => (between()?.scene === scene ? between() : null);
+  const refusalAt = (scene: Scene): Between["refusal"] => after(scene)?.refusal ?? null;
+  function faultAt(scene: Scene): TracedFault | null {
+    if (trace?.fault?.step !== scene.state.index) return null;
+    const refusal = refusalAt(scene);
+    return (refusal ? isAtFault(trace, refusal) : (position()?.isAtMove ?? true)) ? trace.fault : null;
+  }
+  return {
+    listing: "",
+    blind: false,
+    byColumn: trace?.order === "columns",
+    base: trace?.base ?? 0,
+    faultAt,
+    refusalAt,
+    refusedAt: (scene) => (trace ? refusedByCall(trace, scene, after(scene)) : []),
+    narrate(scene) {
+      const [fault, refusal, now] = [faultAt(scene), refusalAt(scene), position()];
+      if (fault) return { lead: fault.lead, rest: fault.rest, tone: "conflict" };
+      if (refusal) return refusalWords(refusal);
+      if (now?.isAwaited) return { lead: "Recording the run.", rest: "It can be played in a moment.", tone: "ink" };
+      if (now?.ending && now.isCut)
+        return {
+          lead: "The recording ends here.",
+          rest: "The program went on, and the verdict is on all of it.",
+          tone: "ink",
+        };
+      if (now?.ending) return endWords(scene, now.ending);
+      if (now && !now.isAtMove)
+        return { lead: `Line ${now.moment.line} has run.`, rest: now.moment.remark, tone: "ink" };
+      if (trace || now) return moveWords(scene, now?.moment.line ?? trace?.lines[scene.state.index - 1]);
+      return {
+        lead: "Step through your own program.",
+        rest: "Edit the starter, or paste Python, Java, C or C++ over it.",
+        tone: "ink",
+      };
+    },
+    remark: () => position()?.moment.remark ?? "",
+  };
+}

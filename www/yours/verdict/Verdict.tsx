@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Checked, Word } from "../../engine/engine.ts";
+import { task } from "../../state/read.ts";
+import { Button } from "../../ui/Button.tsx";
+import { withWholeSquares } from "../../ui/Spoken.tsx";
+import type { Tone } from "../../ui/tone.ts";
+import { chooseTask } from "../running/runProgram.ts";
+import { TASKS } from "../screens/ModeTabs.tsx";
+import { goToFault } from "../stepping/cause.ts";
+import { shownCalls } from "../stepping/shownCalls.ts";
+import { Cause } from "./Cause.tsx";
+
+export const VERDICT_LEADS: Record<Word, [lead: string, tone: Tone]> = {
+  lucky: ["Lucky", "conflict"],
+  correct: ["Correct", "solution"],
+  incomplete: ["Incomplete", "path"],
+  wrong: ["Wrong", "conflict"],
+  unreadable: ["Unreadable", "ink"],
+  crashed: ["Crashed", "conflict"],
+  stopped: ["Stopped", "conflict"],
+  finished: ["Finished", "ink"],
+};
+
+type Props = {
+  /** Null while there is no verdict, and then `text` says why. */
+  word: Word | null;
+  at?: number | null;
+  text: string;
+  /** What has changed since, if anything has. */
+  outdatedBy?: string | null;
+  /** How to get a new verdict then. */
+  remedy?: string;
+  checked?: Checked;
+  onChooseReading: (index: number) => void;
+  /** More buttons. */
+  offers?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+export function Verdict({
+  word,
+  at,
+  text,
+  outdatedBy,
+  remedy = "Press Run",
+  checked,
+  onChooseReading,
+  offers,
+  children,
+}: Props): JSX.Element {
+  const [name, tone] = word ? VERDICT_LEADS[word] : ["", "ink"];
+  const lead = name && `${name}${at ? ` at n = ${at}` : ""}.`;
+  const readings = word === "unreadable" ? (checked?.details.readings ?? []) : [];
+  return (
+    <div class={`verdict tone-${outdatedBy ? "ink" : tone}`} tabIndex={0}>
+      <p role="status" aria-label="Verdict">
+        {outdatedBy ? (
+          `The ${outdatedBy} has changed. ${remedy} for a verdict.`
+        ) : (
+          <>
+            {lead && <strong>{lead}</strong>} {withWholeSquares(text)}
+          </>
+        )}
+      </p>
+      <Cause />
+      {checked?.trace?.fault && (
+        <div class="to-fault">
+          <Button label="Go to the fault" onClick={goToFault} />
+        </div>
+      )}
+      {word && !outdatedBy && !shownCalls.value && <p class="task">Task: {TASKS[task.value].meaning}</p>}
+      {outdatedBy && word !== "correct" && <p class="muted">Before that: {withWholeSquares(`${lead} ${text}`)}</p>}
+      <div class="row wrap">
+        {offers}
+        {word === "incomplete" && checked?.report.boards === 1 && (
+          <Button label="One solution was asked for" onClick={() => chooseTask("one")} />
+        )}
+        {readings.slice(0, 8).map((name, index) => (
+          <Button key={name} label={`Read as ${name}`} onClick={() => onChooseReading(index)} />
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}
