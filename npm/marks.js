@@ -2,8 +2,8 @@
 
 import { byPath, largerThan } from "./submissions.js";
 
-/** @typedef {{ verdict: string, n: number | null, boards: number, invalid: number, duplicates: number, missing: number, bugs: string[], fault: { kind: string, message: string } | null, message: string }} Report */
-/** @typedef {Report & { file: string, task: string, kind: "output" | "program" | "not run", cause: string }} Mark */
+/** @typedef {import("../pkg/queenstep.js").Mark} Judged What the judge gives for one file. */
+/** @typedef {Judged & { file: string, task: string, kind: "output" | "program" | "not run" }} Mark */
 
 const COLUMNS = /** @type {const} */ ([
   "file",
@@ -37,26 +37,13 @@ export const languageOf = (path) => LANGUAGES.find(([, ending]) => ending.test(p
 /** @type {(path: string) => boolean} */
 export const isPython = (path) => languageOf(path) === "Python";
 
-/**
- * A right answer from a search with a fault is lucky.
- * @type {<Verdict extends string>(report: { verdict: Verdict, fault: unknown }) => Verdict | "lucky"}
- */
-export const wordOf = ({ verdict, fault }) => (verdict === "correct" && fault ? "lucky" : verdict);
-
-/** @type {(file: string, task: string, report: Report) => Mark} */
-export const markOfReport = (file, task, report) => ({
-  file,
-  ...report,
-  verdict: wordOf(report),
-  task,
-  kind: "output",
-  cause: report.fault?.message ?? "",
-});
+/** @type {(file: string, task: string, kind: Mark["kind"], judged: Judged) => Mark} */
+export const markOf = (file, task, kind, { cause, ...judged }) => ({ file, ...judged, task, kind, cause });
 
 /** @type {(file: string, task: string, message: string) => Mark} */
 function unreadable(file, task, message) {
   const counts = { n: null, boards: 0, invalid: 0, duplicates: 0, missing: 0 };
-  return markOfReport(file, task, { verdict: "unreadable", ...counts, bugs: [], fault: null, message });
+  return markOf(file, task, "output", { verdict: "unreadable", ...counts, bugs: [], fault: null, message, cause: "" });
 }
 
 /** @type {(file: string, task: string, cause: string) => Mark} */
@@ -74,14 +61,14 @@ export const skippedNote = (count) =>
  * @param {import("./submissions.js").Submission} file
  * @param {string} task
  * @param {number} maxBytes
- * @param {(bytes: Uint8Array<ArrayBuffer>) => Report | Promise<Report>} judge
+ * @param {(bytes: Uint8Array<ArrayBuffer>) => Judged | Promise<Judged>} judge
  * @returns {Promise<Mark>}
  */
 export async function markFile({ path, size, read }, task, maxBytes, judge) {
   try {
     if (size > maxBytes) throw new Error(largerThan(maxBytes));
     const [bytes, language] = [await read(), languageOf(path)];
-    if (!language) return markOfReport(path, task, await judge(bytes));
+    if (!language) return markOf(path, task, "output", await judge(bytes));
     const advice = isPython(path) ? "The command runs none, but the page can." : "Ask for what it prints.";
     return notRun(path, task, `This is a ${language} program, and was not run. ${advice}`);
   } catch (error) {

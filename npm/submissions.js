@@ -11,7 +11,7 @@ import { filesInZip } from "./zip.js";
  * A file that is not opened until it is known to be wanted. `root` is the folder that it was found in, with its slash.
  * @typedef {{ root: string, path: string, open: () => Submission | Promise<Submission> }} Listed
  */
-/** @typedef {{ zipLibrary: import("./zip.js").ZipLibrary, locale: string, maxFileBytes: number }} Means */
+/** @typedef {{ zipLibrary: import("./zip.js").ZipLibrary, locale: string, maxFileBytes: number }} Tools */
 
 /** `bytes` is for what the zips hold, without what is skipped. `depth` is for zips in zips. */
 export const CLASS_LIMITS = { files: 5000, skipped: 500_000, bytes: 256 * 2 ** 20, innerZipBytes: 2 ** 31, depth: 3 };
@@ -90,7 +90,7 @@ const readNow = (file) =>
 /**
  * Puts each zip's files in its place, and leaves out what no student handed in. It stops as soon as a limit is passed.
  * @param {Iterable<Listed> | AsyncIterable<Listed>} listed
- * @param {Means} means A file past `maxFileBytes` is never read, so its size does not count.
+ * @param {Tools} tools A file past `maxFileBytes` is never read, so its size does not count.
  * @returns {Promise<{ files: Submission[], skipped: number }>}
  */
 export async function openClass(listed, { zipLibrary, locale, maxFileBytes }) {

@@ -18,7 +18,7 @@
 //!
 //! # Glossary
 //!
-//! | Word | Meaning |
+//! | VerdictWord | Meaning |
 //! |---|---|
 //! | square | `(row, col)`, counted from 0 at the top left |
 //! | puzzle | a board size, with any given queens and blocked squares |

@@ -6,6 +6,7 @@ import { engineNotices, formatNotices, packageNotices, pythonNotices } from "./n
 import { buildPython } from "./python.js";
 import { setUp, unlessFresh, vectorFlags, WASM_TARGET } from "./setup.js";
 import { announce, outputOf, root, run, runPackage } from "./shell.js";
+import { writeWireConstants } from "./wire.js";
 
 const pkg = join(root, "pkg");
 
@@ -36,6 +37,7 @@ function bind(compiled) {
 }
 
 await setUp();
+writeWireConstants();
 
 announce("Compiling the Rust core to WebAssembly");
 run("cargo", ["build", "--locked", "--release", "--lib", "--target", WASM_TARGET], { env: vectorFlags(process.env) });

@@ -4,7 +4,7 @@ import { checkOutput } from "../npm/index.js";
 import { harmless, markFile, skippedNote, toCsv } from "../npm/marks.js";
 import { openClass } from "../npm/submissions.js";
 import { BlobReader, legacyHookDecode, ZipReader } from "../pkg/decode.js";
-import { maxSizes } from "../pkg/queenstep.js";
+import { markOutput, maxSizes } from "../pkg/queenstep.js";
 import { filesNamed } from "./files.js";
 
 const HELP = `Usage: queenstep check [--n N] [--task all|one|boards] [--json | --csv] [FILE...]
@@ -39,7 +39,7 @@ export async function check(args) {
   }
   if (values.json && values.csv) throw new Error("--json and --csv cannot be used together");
   const n = /^\d+$/.test(values.n ?? "") ? Number(values.n) : values.n;
-  const options = /** @type {Parameters<typeof checkOutput>[1]} */ ({ n, task: values.task });
+  const options = /** @type {Parameters<typeof markOutput>[1]} */ ({ n, task: values.task });
   // This refuses a bad size or task before any file is read.
   checkOutput("", options);
 
@@ -51,7 +51,7 @@ export async function check(args) {
   });
   if (skipped > 0) console.error(skippedNote(skipped));
   if (files.length === 0) throw new Error("there are no files to mark");
-  const judge = (/** @type {Uint8Array} */ bytes) => checkOutput(legacyHookDecode(bytes, "utf-8"), options);
+  const judge = (/** @type {Uint8Array} */ bytes) => markOutput(legacyHookDecode(bytes, "utf-8"), options);
   const marks = [];
   for (const file of files) marks.push(await markFile(file, values.task ?? "all", limit, judge));
   if (values.csv) process.stdout.write(toCsv(marks));

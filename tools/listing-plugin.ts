@@ -6,7 +6,7 @@ import type { Plugin } from "vite";
 import type { PackedLine, Span } from "../www/content/listings/listing.ts";
 
 const SUFFIX = "?listing";
-const MARKER = /\s*(?:#|\/\/) @([a-z -]+)$/;
+const TAG = /\s*(?:#|\/\/) @([a-z -]+)$/;
 
 /** Grammar scopes for each class of www/panels/code/code.css. Shiki wants colours, so each class gets a fake one. */
 const CLASSES = {
@@ -62,9 +62,9 @@ async function spansOf(lines: string[], extension: string): Promise<Span[][]> {
 
 async function highlight(path: string): Promise<PackedLine[]> {
   const source = (await readFile(path, "utf8")).trimEnd().split(/\r?\n/);
-  const lines = source.map((line) => line.replace(MARKER, ""));
+  const lines = source.map((line) => line.replace(TAG, ""));
   const highlighted = await spansOf(lines, extname(path).slice(1));
-  return highlighted.map((spans, at) => [source[at]?.match(MARKER)?.[1]?.split(" ") ?? [], ...spans]);
+  return highlighted.map((spans, at) => [source[at]?.match(TAG)?.[1]?.split(" ") ?? [], ...spans]);
 }
 
 export function listings(): Plugin {

@@ -2,8 +2,8 @@
 
 pub mod api;
 mod args;
-mod check;
 mod count;
+mod judge;
 mod practice;
 mod puzzle;
 pub mod run;

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::Result;
 use super::run::Run;
 use queenstep_judge::trace::{self, Note, Order, TracedFault, playback};
-use queenstep_search::run::Recording;
+use queenstep_search::run::{CallStep, Recording};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -63,8 +63,8 @@ impl From<trace::Traced> for Traced {
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(js_name = ofCalls)]
-    pub fn of_calls(steps: &[u8]) -> Result<Self> {
-        Ok(Self(Box::new(Recording::of_calls(steps)?)))
+    pub fn of_calls(steps: Vec<CallStep>) -> Result<Self> {
+        Ok(Self(Box::new(Recording::of_calls(steps.into_iter())?)))
     }
 
     #[wasm_bindgen(js_name = ofTrace)]

@@ -4,7 +4,7 @@ import { BUGS } from "../../www/content/bugs.ts";
 import { findListing, programText } from "../../www/content/listings/listing.ts";
 import { Run } from "../../www/engine/engine.ts";
 import { requireCompiler, runListing } from "../support/compilers.ts";
-import { expectedMarks, tracedMarks } from "../support/listingLines.ts";
+import { expectedTags, tracedTags } from "../support/listingLines.ts";
 
 function* stepsOf(run) {
   while (!run.scene().state.done) {
@@ -29,6 +29,6 @@ describe.each([...Object.keys(BUGS), "one-diagonal-mirrored"])("%s", (folder) =>
 
   test("takes the steps that its listing does", ({ skip }) => {
     requireCompiler("python", skip);
-    expect(tracedMarks(listing, 5, null)).toEqual(expectedMarks(listing, stepsOf(Run.ofBug(bug, 5, folder !== bug))));
+    expect(tracedTags(listing, 5, null)).toEqual(expectedTags(listing, stepsOf(Run.ofBug(bug, 5, folder !== bug))));
   });
 });

@@ -20,6 +20,12 @@ test("nothing starts on import", async () => {
 test.each([
   ["ui/a.ts", "../engine/engine.ts", true],
   ["content/lessons/a.ts", "../../state/link.ts", true],
+  ["state/a.ts", "../yours/index.ts", true],
+  ["app/a.ts", "../yours/store.ts", true],
+  ["main.tsx", "./yours/store.ts", true],
+  ["main.tsx", "./yours/index.ts", false],
+  ["yours/a.ts", "../app/App.tsx", true],
+  ["yours/a.ts", "../state/store.ts", true],
   ["state/a.ts", "../panels/board/picture.ts", true],
   ["panels/a.ts", "../state/store.ts", true],
   ["views/count/a.ts", "../watch/Watch.tsx", true],

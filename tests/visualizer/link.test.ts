@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { formatLink, parseLink } from "../../www/state/link/link.ts";
+import { YOUR_CODE } from "../../www/yours/index.ts";
 
 test("no fragment is step 0 of n=4, sets, Python, Watch", () => {
   expect(parseLink("")).toMatchObject({
@@ -51,17 +52,6 @@ const LINKS = {
     embed: true,
   },
   [`${START}&given=0-1,2-2&handed=2-2&view=watch`]: { handed: [[2, 2]] },
-  [`${START}&view=code&task=one&program=a-b_c`]: { view: "code", task: "one", program: "a-b_c" },
-  [`${START}&view=code&flip=1`]: { flip: true },
-  [`${START}&view=code&about=other&label=self.path`]: { about: "other", label: "self.path" },
-  [`${START}&view=code&language=c&place=12&lift=14,20&size=6&output=a-b&program=c-d`]: {
-    language: "c",
-    marks: { place: [12], lift: [14, 20] },
-    size: 6,
-    output: "a-b",
-  },
-  [`${START}&view=code&task=boards&input=1%0A%26+6&seed=7`]: { task: "boards", input: "1\n& 6", seed: 7 },
-  [`${START}&view=check&size=6&output=a-b`]: { view: "check", size: 6, output: "a-b" },
   [`${START}&view=watch&bug=no-undo`]: { bug: { name: "no-undo", hidden: false } },
   [`${START}&view=watch&bug=one-diagonal&mirrored=1`]: { bug: { name: "one-diagonal", mirrored: true } },
   [`${START}&view=watch&mystery=5`]: { bug: { name: "no-copy", hidden: true } },
@@ -79,7 +69,7 @@ test("those links use every key of the manual", () => {
     .match(/^\|[^|]*/gm)
     .join();
   const used = Object.keys(LINKS).flatMap((fragment) => [...new URLSearchParams(fragment.slice(1)).keys()]);
-  expect(new Set(used)).toEqual(new Set(firstCells.match(/(?<=`)\w+(?=`)/g)));
+  expect(new Set([...used, ...YOUR_CODE.linkKeys])).toEqual(new Set(firstCells.match(/(?<=`)\w+(?=`)/g)));
 });
 
 test.each([
@@ -95,8 +85,6 @@ test.each([
   "given=0-0,1-1",
   "given=9-9",
   "given=1",
-  "place=0",
-  "language=go",
   "blocked=a-b",
   "blocked=0-999999999999999999999",
 ])("%s is named and gets its default, and other keys still apply", (pair) => {

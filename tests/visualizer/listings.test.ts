@@ -7,7 +7,7 @@ import { anatomyOf } from "../../www/content/listings/anatomy.ts";
 import { findListing, LANGUAGES, programText, visibleLines } from "../../www/content/listings/listing.ts";
 import { Run } from "../../www/engine/engine.ts";
 import { outputOf, requireCompiler, runListing } from "../support/compilers.ts";
-import { expectedMarks, markOf, tracedMarks } from "../support/listingLines.ts";
+import { expectedTags, tagOf, tracedTags } from "../support/listingLines.ts";
 
 const IN_EVERY_LANGUAGE = ["scan", "array", "sets", "bitmask"];
 const languagesOf = (folder) =>
@@ -37,7 +37,7 @@ describe.each(Object.keys(ALGORITHMS))("%s", (algorithm) => {
       const [plain, puzzled] = [false, true].map((hasPuzzle) => visibleLines(listing, hasPuzzle));
       const unmarked = (lines, options) =>
         [null, ...new Search({ n: 5, algorithm, ...options })].filter(
-          (step) => !lines.some(({ marks }) => marks.includes(markOf(step))),
+          (step) => !lines.some(({ tags }) => tags.includes(tagOf(step))),
         );
       expect(unmarked(plain, {})).toEqual([]);
       expect(unmarked(puzzled, PUZZLE)).toEqual([]);
@@ -50,10 +50,10 @@ describe.each(Object.keys(ALGORITHMS))("%s", (algorithm) => {
     requireCompiler("python", skip);
     const listing = findListing(algorithm, language);
     for (const n of algorithm === "brute-force" ? [1, 4] : [1, 4, 6]) {
-      expect(tracedMarks(listing, n, null, language)).toEqual(expectedMarks(listing, new Search({ n, algorithm })));
+      expect(tracedTags(listing, n, null, language)).toEqual(expectedTags(listing, new Search({ n, algorithm })));
     }
-    expect(tracedMarks(listing, 5, grid, language)).toEqual(
-      expectedMarks(listing, new Search({ n: 5, algorithm, ...PUZZLE })),
+    expect(tracedTags(listing, 5, grid, language)).toEqual(
+      expectedTags(listing, new Search({ n: 5, algorithm, ...PUZZLE })),
     );
   });
 });
@@ -76,7 +76,7 @@ test("every bug has a faulty line to mark, inside its function", () => {
   for (const folder of [...Object.keys(BUGS), "one-diagonal-mirrored"]) {
     const { lines, first, last } = anatomyOf(findListing(folder, "python"));
     expect(
-      lines.slice(first + 1, last + 1).flatMap(({ marks }) => marks),
+      lines.slice(first + 1, last + 1).flatMap(({ tags }) => tags),
       folder,
     ).toContain("fault");
   }

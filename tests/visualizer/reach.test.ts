@@ -22,7 +22,7 @@ function scenesOf(run) {
 function momentsOf(scenes, trace, lines) {
   let at = -1;
   return scenes.map(({ cue, state: { last } }) => {
-    const number = lines.findIndex(({ marks }) => marks.includes(cue)) + 1;
+    const number = lines.findIndex(({ tags }) => tags.includes(cue)) + 1;
     const isAbout = (row, col) => !["place", "remove"].includes(cue) || (row === last.row && col === last.col);
     do at++;
     while (at < trace.length && !(trace[at][0] === number && isAbout(trace[at][1], trace[at][2])));
@@ -55,7 +55,7 @@ test.for([...Object.keys(ALGORITHMS), ...Object.keys(BUGS), "one-diagonal-mirror
           steps.filter((step) => !ranAround[step].has(index)),
           line.text,
         ).toEqual([]);
-        if (!searched.has(index) || CUES.some((cue) => line.marks.includes(cue))) continue;
+        if (!searched.has(index) || CUES.some((cue) => line.tags.includes(cue))) continue;
         expect(steps, line.text).not.toEqual([]);
         // A check's lines lead to every step that runs them.
         if (index >= first && index <= last) continue;
@@ -74,7 +74,7 @@ test("in every language, the check and the functions that the search calls lead 
     const [closed, scenes] = [run.closedSquares(), scenesOf(run)];
     const checkOf = (language) => {
       const { lines } = anatomyOf(findListing(algorithm, language));
-      const from = lines.findIndex(({ marks }) => marks.includes("helper"));
+      const from = lines.findIndex(({ tags }) => tags.includes("helper"));
       const to = lines.findIndex(({ text }, index) => index > from && /^(return )?true/i.test(text));
       const check = lines.slice(from, to + 1).filter(({ text }) => /\w/.test(text));
       return check.map((line) => scenes.map((scene) => Number(runs(line, scene, closed))).join(""));

@@ -1,17 +1,17 @@
 // Programs that are not about queens: their verdict, and the tree of their calls.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ruleOnRun } from "../../www/engine/engine.ts";
+import { judgeRun } from "../../www/engine/engine.ts";
 import { examine } from "../../www/yours/python/examine.ts";
 import { execute } from "./python.ts";
 
 async function run(source, topic = null) {
   const request = { source, n: 6, task: "all", input: "", seed: 1, topic };
-  const { ruled, recording } = await examine(request, { execute, rule: ruleOnRun });
+  const { judgement, recording } = await examine(request, { execute, judge: judgeRun });
   const tree = recording.calls();
   const labels = tree.calls.map((call) => tree.label(call, tree.usual));
   const results = labels.filter((_, at) => Number.isFinite(tree.calls[at].gives));
-  return { ...ruled.ruling, trace: ruled.checked.trace, tree, labels, results };
+  return { ...judgement.verdict, trace: judgement.trace, tree, labels, results };
 }
 
 const SUBSETS = `def subsets(nums):

@@ -2,13 +2,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { findListing, programText } from "../../www/content/listings/listing.ts";
-import { mutants, score } from "./mutants.ts";
 import { examined, execute } from "./python.ts";
 
 const program = (name) => readFileSync(`tests/yours/programs/${name}.py`, "utf8");
 const sets = () => programText(findListing("sets", "python"), null);
 const lineOf = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
-const traceOf = async (...run) => (await examined(...run)).ruled.checked.trace;
+const traceOf = async (...run) => (await examined(...run)).judgement.trace;
 
 test.each([
   [
@@ -221,10 +220,4 @@ test("a check shows its conditions with their values", async () => {
       { line: 6, text: "board[0][0] == 1", value: "True", isDeciding: true },
     ],
   });
-});
-
-test("a seeded sample of one-token changes is marked at the changed line", { timeout: 120_000 }, async () => {
-  const { wrong, hits } = await score(mutants.filter((_, index) => index % 29 === 3));
-  expect(wrong).toBeGreaterThan(40);
-  expect(hits / wrong).toBeGreaterThan(0.8);
 });

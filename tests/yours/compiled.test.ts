@@ -1,13 +1,13 @@
-// Traced copies under the real compilers. SWEEP=1 makes every one-token change, not a sample.
+// Traced copies under the real compilers. tests/sweeps/mutants.test.ts changes them one token at a time.
 import { readdirSync, readFileSync } from "node:fs";
 import { checkOutput } from "queenstep";
 import { describe, expect, test } from "vitest";
-import { markOfReport } from "../../npm/marks.js";
 import { findListing, programText } from "../../www/content/listings/listing.ts";
+import { markOutput } from "../../www/engine/engine.ts";
 import { traceCopy } from "../../www/yours/compiled/copy/copy.ts";
 import { recognise } from "../../www/yours/compiled/copy/language.ts";
 import { requireCompiler, runListing } from "../support/compilers.ts";
-import { compileAndRun, judgeCopy, traceAndRun, withoutTrace } from "./copies.ts";
+import { compileAndRun, judgeTrace, traceAndRun, withoutTrace } from "./copies.ts";
 
 const LANGUAGES = ["java", "c", "cpp"];
 const input = "6\n";
@@ -15,37 +15,6 @@ const listing = (algorithm, language) => programText(findListing(algorithm, lang
 const program = (file) => readFileSync(`tests/yours/programs/compiled/${file}`, "utf8");
 const lineOf = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
 const rowsIn = (text) => text.match(/[.Q]{6}/g);
-
-const KINDRED = {
-  "==": "!=",
-  "<": "<=",
-  "<=": "<",
-  ">=": ">",
-  "+": "-",
-  "-": "+",
-  "||": "&&",
-  "|": "&",
-  0: "1",
-  1: "2",
-};
-
-/** One-token changes to the search and its check. */
-function mutantsOf(source, language) {
-  const { statements, conditions, searchLoop } = traceCopy(source, language, 6).structure;
-  const name = statements[statements[searchLoop].parent].text;
-  const isSearch = (at) =>
-    at !== null && ([name, "isSafe"].includes(statements[at].text) || isSearch(statements[at].parent));
-  const numbers = [...statements.filter((_, at) => isSearch(at)), ...conditions.filter((it) => isSearch(it.statement))];
-  const lines = source.split("\n");
-  return [...new Set(numbers.map(({ line }) => line))].flatMap((line) =>
-    [...lines[line - 1].replace(/\/\/.*/, "").matchAll(/(?<= )(==|<=?|>=|\+|-|\|\|?)(?= )|\b[01]\b/g)].map(
-      ({ 0: token, index }) => {
-        const changed = lines[line - 1].slice(0, index) + KINDRED[token] + lines[line - 1].slice(index + token.length);
-        return { line, changed, source: lines.with(line - 1, changed).join("\n") };
-      },
-    ),
-  );
-}
 
 describe.each(LANGUAGES)("in %s", (language) => {
   describe.each(["scan", "array", "sets", "bitmask"])("the %s listing", (algorithm) => {
@@ -68,37 +37,15 @@ describe.each(LANGUAGES)("in %s", (language) => {
       );
       expect(checkOutput(output)).toMatchObject({ verdict: "correct", fault: null });
     });
-
-    test("with a one-token bug does what its original does, and is judged as that is", { timeout: 900_000 }, ({
-      skip,
-    }) => {
-      requireCompiler(language, skip);
-      const all = mutantsOf(source, language);
-      const mutants = process.env.SWEEP ? all : [all[(7 * source.length) % all.length]];
-      const marked = mutants.flatMap(({ source, changed, line }) => {
-        const { copy, output, errors, signal, word, fault } = traceAndRun(source, language, { input });
-        expect(output, `${changed}\n${errors}`).not.toBeNull();
-        if (signal || errors) {
-          expect(["crashed", "unreadable"], changed).toContain(word);
-          return [];
-        }
-        const own = withoutTrace(output);
-        if (!copy.addsMain) expect(own, changed).toBe(compileAndRun(language, copy.fileName, source, { input }).output);
-        expect(["correct", "lucky"].includes(word), changed).toBe(checkOutput(own, { n: 6 }).verdict === "correct");
-        return ["correct", "lucky"].includes(word) ? [] : [fault?.lines.includes(line) ? "" : changed];
-      });
-      if (process.env.SWEEP)
-        console.log(`${language} ${algorithm}: of ${marked.length} wrong, unmarked`, marked.filter(Boolean));
-    });
   });
 
   test("a missing undo is named, and so is a faulty diagonal", ({ skip }) => {
     requireCompiler(language, skip);
     const source = listing("scan", language);
-    const { marks } = traceCopy(source, language, 6);
-    const forgetful = source.split("\n").with(marks.lift[0] - 1, "");
+    const { moveLines } = traceCopy(source, language, 6);
+    const forgetful = source.split("\n").with(moveLines.lift[0] - 1, "");
     const { word, fault } = traceAndRun(forgetful.join("\n"), language, { input });
-    expect([word === "correct", fault.kind, fault.lines[0]]).toEqual([false, "left-behind", marks.place[0]]);
+    expect([word === "correct", fault.kind, fault.lines[0]]).toEqual([false, "left-behind", moveLines.place[0]]);
     const blind = traceAndRun(source.replace("col + d < n", "col + d < n - 1"), language, { input });
     expect([blind.word, blind.fault.kind]).toEqual(["wrong", "attacked"]);
     expect(blind.fault.lines).toContain(lineOf(source, "col + d < n"));
@@ -123,10 +70,7 @@ test("a lucky trace is lucky for the marker too", ({ skip }) => {
   requireCompiler("c", skip);
   const source = listing("scan", "c").replace("d <= row && col + d", "d < row && col + d");
   const { output, word } = traceAndRun(source, "c", { input: "5\n" });
-  expect([word, markOfReport("out.txt", "all", checkOutput(output))]).toMatchObject([
-    "lucky",
-    { verdict: "lucky", fault: { kind: "attacked" } },
-  ]);
+  expect([word, markOutput(output, {})]).toMatchObject(["lucky", { verdict: "lucky", fault: { kind: "attacked" } }]);
 });
 
 test("a trace that is cut, doubled or outdated is named, and a long one is bounded", ({ skip }) => {
@@ -135,7 +79,7 @@ test("a trace that is cut, doubled or outdated is named, and a long one is bound
   const { copy, output } = traceAndRun(source, "c", { input });
   const lines = output.split("\n");
   const judged = (text, of = copy) => {
-    const { word, message } = judgeCopy(of, text);
+    const { word, message } = judgeTrace(of, text);
     return `${word}: ${message}`;
   };
   for (const end of [40, 900, output.length - 4, output.lastIndexOf("@test")]) {
@@ -164,7 +108,7 @@ test("the user is asked for a line that is not found, and may choose another", (
   expect(candidates).toContain(6);
   requireCompiler("c", skip);
   const whole = `${source}\n`.replace("int fill", "int bit(int at) { return 1 << at; } int fill");
-  expect(traceAndRun(whole, "c", { marks: { place: [6], lift: [] } }).word).toBe("correct");
+  expect(traceAndRun(whole, "c", { moveLines: { place: [6], lift: [] } }).word).toBe("correct");
 });
 
 test("no piece of a program makes the tracer throw, and other languages are told apart", () => {

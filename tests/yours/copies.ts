@@ -1,9 +1,10 @@
 // Traces a Java, C or C++ program, runs the copy under the real compiler, and judges what it printed.
+
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ruleOnCopy } from "../../www/engine/engine.ts";
+import { judgeCopy } from "../../www/engine/engine.ts";
 import { traceCopy } from "../../www/yours/compiled/copy/copy.ts";
 
 const JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
@@ -33,14 +34,14 @@ export function compileAndRun(language, fileName, text, { input = "", args = [] 
 export const withoutTrace = (output) =>
   output.replace(/@(place|remove|refuse|solution|size|source|call|test|stop|end)\b.*\n/g, "");
 
-export function judgeCopy({ structure, stamp }, output, { task = "all", n = null } = {}) {
-  const { ruling, checked } = ruleOnCopy({ output, structure, stamp, task, n, choice: null, isFlipped: false });
-  return { ...ruling, ...checked, fault: checked.trace?.fault };
+export function judgeTrace({ structure, stamp }, output, { task = "all", n = null } = {}) {
+  const { verdict, report, trace } = judgeCopy({ output, structure, stamp, task, n, choice: null, isFlipped: false });
+  return { ...verdict, report, trace, fault: trace?.fault };
 }
 
 export function traceAndRun(source, language, options = {}) {
-  const copy = traceCopy(source, language, 6, options.marks);
+  const copy = traceCopy(source, language, 6, options.moveLines);
   if (copy.text === null) return { copy, output: null, errors: copy.problem };
   const run = compileAndRun(language, copy.fileName, copy.text, options);
-  return { copy, ...run, ...(run.output !== null && judgeCopy(copy, run.output + run.errors, options)) };
+  return { copy, ...run, ...(run.output !== null && judgeTrace(copy, run.output + run.errors, options)) };
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { checkOutput, Search } from "queenstep";
 import { expect, test } from "vitest";
-import { checkInDetail, Run, readGrid, traceText } from "../../www/engine/engine.ts";
+import { judgeOutput, Run, readGrid, traceText } from "../../www/engine/engine.ts";
 import { formatLink, parseLink } from "../../www/state/link/link.ts";
 import { seededRandom } from "../support/random.ts";
 
@@ -70,7 +70,7 @@ test("the trace reader, and the run of what it reads", options, () => {
   const explicit = moves.map(({ kind, row, col }) => `@${kind} ${row} ${col}\n`).join("");
   const implicit = explicit.replace(/@remove.*\n/g, "");
   fuzz([explicit, implicit, `${explicit}[[1, 3, 0, 2]]`, `${implicit}Total: 2`], (text, n) => {
-    const { report, trace } = checkInDetail(text, { n });
+    const { report, trace } = judgeOutput(text, { n });
     if (report.verdict === "unreadable")
       expect(report.message).toMatch(/line \d|is empty|No board or count|not plain text|trace/i);
     if (report.verdict === "correct") expect(report.fault).toBeNull();
@@ -83,7 +83,7 @@ test("the trace reader, and the run of what it reads", options, () => {
     expect(run.scene().state.index).toBe(step);
     run.free();
     const written = traceText(trace.n, trace.events);
-    expect(traceText(trace.n, checkInDetail(written, { n: trace.n }).trace.events)).toBe(written);
+    expect(traceText(trace.n, judgeOutput(written, { n: trace.n }).trace.events)).toBe(written);
   });
 });
 

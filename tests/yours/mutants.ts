@@ -1,6 +1,6 @@
 // Every one-token change to the right test programs, and whether its cause marks the changed line.
 import { readFileSync } from "node:fs";
-import { ruleOnRun } from "../../www/engine/engine.ts";
+import { judgeRun } from "../../www/engine/engine.ts";
 import { examine } from "../../www/yours/python/examine.ts";
 import programs from "./programs/index.json";
 import { execute } from "./python.ts";
@@ -80,21 +80,21 @@ export async function judgedWrong({ source, n, task }) {
     readsInput: false,
     recording: null,
   };
-  if (ruleOnRun({ ...evidence, takesN: Boolean(plain.facts.tookN) }).ruling.word === "correct") return null;
+  if (judgeRun({ ...evidence, takesN: Boolean(plain.facts.tookN) }).verdict.word === "correct") return null;
   const skipped = { ...plain, ending: { kind: "asks", line: null, message: "" } };
   const run = async (job) => (job.kind === "record" ? execute(job) : job.n === n && job.seconds > 0 ? plain : skipped);
   const examination = await examine(
     { source, n, task, topic: "queens", input: "", seed: 1 },
-    { execute: run, rule: ruleOnRun },
+    { execute: run, judge: judgeRun },
   );
-  return ["correct", "lucky"].includes(examination.ruled.ruling.word) ? null : examination;
+  return ["correct", "lucky"].includes(examination.judgement.verdict.word) ? null : examination;
 }
 
 export async function score(some) {
   const marked = [];
   for (const mutant of some) {
     const examination = await judgedWrong(mutant);
-    const lines = examination?.ruled.checked.trace?.fault?.lines ?? [];
+    const lines = examination?.judgement.trace?.fault?.lines ?? [];
     if (examination) marked.push({ count: lines.length, place: lines.indexOf(mutant.line) });
   }
   const withCause = marked.filter(({ count }) => count > 0);

@@ -1,6 +1,6 @@
 // The real tracer, in Pyodide under Node, behind the same checks as in the page. There is no sandbox here.
 import { loadPyodide } from "pyodide";
-import { ruleOnRun } from "../../www/engine/engine.ts";
+import { judgeRun } from "../../www/engine/engine.ts";
 import { examine } from "../../www/yours/python/examine.ts";
 import { type Interpreter, prepare, pyodideOptions } from "../../www/yours/python/inside/interpreter.ts";
 import { PYTHON_LIMITS } from "../../www/yours/python/limits.ts";
@@ -25,7 +25,7 @@ export async function execute(job) {
 export const examined = (source, n, task = "all", { work = 10_000_000, ...more } = {}) =>
   examine(
     { source, n, task, input: "", seed: 1, ...more },
-    { execute: (job) => execute({ ...job, work: Math.min(job.work, work), seconds: 0 }), rule: ruleOnRun },
+    { execute: (job) => execute({ ...job, work: Math.min(job.work, work), seconds: 0 }), judge: judgeRun },
   );
 
 /** A run with hooks. */

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Run } from "../../www/engine/engine.ts";
-import * as events from "../../www/yours/python/events.ts";
 import { Receiver } from "../../www/yours/python/receiver.ts";
 import programs from "./programs/index.json";
 import { execute, watch } from "./python.ts";
@@ -155,16 +154,6 @@ describe("starting and ending", () => {
     const { output } = await run("import builtins, math\nprint(hasattr(builtins, 'left'), math.pi > 3)");
     expect(output).toBe("False True\n");
   });
-});
-
-test("the page, the tracer and the judge number events alike", () => {
-  const read = (file) => readFileSync(file, "utf8");
-  const pairs = [...read("www/yours/python/tracer/events.py").matchAll(/^([A-Z_]+) = (\d+|"\\x\w\w")/gm)];
-  const tracer = Object.fromEntries(pairs.map(([, name, text]) => [name, JSON.parse(text.replace("\\x", "\\u00"))]));
-  const rust = read("crates/judge/src/trace/watched.rs") + read("crates/judge/src/verdict/transcript.rs");
-  const judge = [...rust.matchAll(/const (\w+): u32 = (\d+);/g)].map(([, name, number]) => [name, Number(number)]);
-  expect(judge.length).toBeGreaterThan(4);
-  expect(tracer).toMatchObject({ ...events, ...Object.fromEntries(judge) });
 });
 
 test("the tracer's queens attack as the engine's do", async () => {

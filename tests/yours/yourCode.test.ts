@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ALGORITHMS } from "../../www/content/algorithms.ts";
 import { BUGS } from "../../www/content/bugs.ts";
 import { findListing, programText } from "../../www/content/listings/listing.ts";
-import { checkInDetail, Run, traceText } from "../../www/engine/engine.ts";
+import { judgeOutput, Run, traceText } from "../../www/engine/engine.ts";
 import { scenePicture } from "../../www/panels/board/scenePicture.ts";
 import { repaired } from "../../www/yours/python/repair.ts";
 import { traceSubject } from "../../www/yours/stepping/traceSubject.ts";
@@ -14,9 +14,9 @@ import { examined } from "./python.ts";
 const program = (name) => readFileSync(`tests/yours/programs/${name}.py`, "utf8");
 
 async function judge(source, n, task, more) {
-  const { ruled, recording } = await examined(source, n, task, more);
-  const { report, trace } = ruled.checked;
-  const { word: verdict, ...rest } = ruled.ruling;
+  const { judgement, recording } = await examined(source, n, task, more);
+  const { report, trace } = judgement;
+  const { word: verdict, ...rest } = judgement.verdict;
   return {
     verdict,
     ...rest,
@@ -132,11 +132,11 @@ test("a search that is getting on is too slow, and one that is stuck is not", as
 test("a recording that fails or is cut short costs no verdict", async () => {
   const breaks = "import sys\nsys.modules['tracer.session'].rank = None\n";
   expect(await judge(program("right-grid"), 9, "all", { work: 2e7 })).toMatchObject({ verdict: "correct", at: 9 });
-  const { ruled } = await examined(
+  const { judgement } = await examined(
     `${breaks.replace("sys.modules", "getattr(sys, 'mod' + 'ules')")}${program("right-grid")}`,
     6,
   );
-  expect([ruled.ruling.word, ruled.checked.trace]).toEqual(["correct", null]);
+  expect([judgement.verdict.word, judgement.trace]).toEqual(["correct", null]);
 });
 
 test("random numbers follow from the seed", async () => {
@@ -211,7 +211,7 @@ test.each([
 
 test("a lost solution is outlined alone, even where a queen has just been lifted", async () => {
   const { events } = (await judge(program("bug-one-set-for-both-diagonals"), 4, "all")).trace;
-  const { trace } = checkInDetail(`${traceText(4, events)}[]`, {});
+  const { trace } = judgeOutput(`${traceText(4, events)}[]`, {});
   const scene = sceneAt(Run.ofTrace(4, trace.events), trace.fault.step);
   const subject = traceSubject(trace, () => null);
   const { queens, marks } = scenePicture({ n: 4, given: [], blocked: [] }, subject, scene);

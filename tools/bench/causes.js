@@ -16,8 +16,8 @@ export async function causes() {
   report("lines marked, where any is", meanLines, "lines");
   let accused = 0;
   for (const { source, n, task } of rightPrograms) {
-    const { ruling, checked } = (await examined(source, n, task)).ruled;
-    if (ruling.word !== "correct" || checked.trace?.fault) accused++;
+    const { verdict, trace } = (await examined(source, n, task)).judgement;
+    if (verdict.word !== "correct" || trace?.fault) accused++;
   }
   report("right programs with a cause, or not Correct", accused, "", { under: 1, note: `of ${rightPrograms.length}` });
   await vite.close();

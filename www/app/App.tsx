@@ -1,8 +1,9 @@
 import "./app.css";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
+import { isExtensionView, startedExtension } from "../state/extension.ts";
 import { goHome, wayBack } from "../state/link/embedding.ts";
-import type { View } from "../state/link/link.ts";
-import { VIEWS } from "../state/link/link.ts";
+import { titleOf } from "../state/link/link.ts";
+import type { OwnView } from "../state/link/shape.ts";
 import { dismiss, warn } from "../state/notices.ts";
 import { dialog, embed, expanded, hasRun, present, view } from "../state/read.ts";
 import type { DialogName } from "../state/shapes.ts";
@@ -14,9 +15,6 @@ import { Count, CountElsewhere } from "../views/count/Count.tsx";
 import { Practice } from "../views/practice/Practice.tsx";
 import { PasteGrid } from "../views/watch/PuzzleSources.tsx";
 import { Watch } from "../views/watch/Watch.tsx";
-import { ChoiceOfLines } from "../yours/compiled/MoveLines.tsx";
-import { PasteOutput } from "../yours/screens/PasteOutput.tsx";
-import { SourceCode } from "../yours/screens/SourceCode.tsx";
 import { Header } from "./Header.tsx";
 import { Help } from "./Help.tsx";
 import { LessonList } from "./LessonList.tsx";
@@ -24,19 +22,16 @@ import { ExitButton, Present } from "./present/Present.tsx";
 import { Share } from "./share/Share.tsx";
 import { Worksheet } from "./share/Worksheet.tsx";
 
-const SCREENS: Record<View, () => JSX.Element> = {
+const SCREENS: Record<OwnView, ComponentType> = {
   watch: Watch,
   compare: Compare,
   practice: Practice,
   count: Count,
-  code: SourceCode,
-  check: PasteOutput,
 };
 const DIALOGS: Record<DialogName, () => JSX.Element | null> = {
   help: Help,
   grid: PasteGrid,
   lessons: LessonList,
-  lines: ChoiceOfLines,
   share: Share,
   worksheet: Worksheet,
 };
@@ -44,7 +39,7 @@ const DIALOGS: Record<DialogName, () => JSX.Element | null> = {
 const complain = (text: string | null): void => (text ? warn(text) : dismiss());
 
 export function App(): JSX.Element {
-  const Screen = SCREENS[view.value];
+  const Screen = (isExtensionView(view.value) && startedExtension.value?.Screen) || SCREENS[view.value as OwnView];
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const hasHeader = !present.value && !embed.value;
   return (
@@ -62,7 +57,7 @@ export function App(): JSX.Element {
         ) : (
           <div
             class={present.value ? "view presented" : "view"}
-            {...(hasHeader && { role: "tabpanel", "aria-label": VIEWS[view.value] })}
+            {...(hasHeader && { role: "tabpanel", "aria-label": titleOf(view.value) })}
           >
             <Screen />
             {present.value && <ExitButton />}

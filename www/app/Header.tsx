@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { VIEWS } from "../state/link/link.ts";
+import { extension, isExtensionView } from "../state/extension.ts";
+import { titleOf } from "../state/link/link.ts";
 import { changeView } from "../state/link/navigation.ts";
+import type { View } from "../state/link/shape.ts";
 import { startPresenting } from "../state/modes/presenting.ts";
 import { view } from "../state/read.ts";
 import { openDialog } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";
-import { keysOf } from "../ui/collections.ts";
 import { mediaSignal } from "../ui/display.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
@@ -14,14 +15,14 @@ const hasRoomForAll = mediaSignal("(--laptop-up)");
 const hasRoomForTabs = mediaSignal("(--tablet-up)");
 
 export function Header(): JSX.Element {
+  const added = extension()?.views.slice(0, 1) ?? [];
+  const tabViews: View[] = ["watch", "compare", "practice", ...added, "count"];
   const tabs = (
     <Tabs
       label="Views"
-      tabs={keysOf(VIEWS)
-        .filter((id) => id !== "check")
-        .map((id) => [id, VIEWS[id]])}
+      tabs={tabViews.map((id) => [id, titleOf(id)])}
       prefix="view"
-      selected={view.value === "check" ? "code" : view.value}
+      selected={isExtensionView(view.value) ? (added[0] ?? view.value) : view.value}
       onSelect={changeView}
     />
   );
@@ -44,7 +45,7 @@ export function Header(): JSX.Element {
       {hasRoomForTabs.value ? (
         tabs
       ) : (
-        <Menu label={VIEWS[view.value]} worded>
+        <Menu label={titleOf(view.value)} worded>
           {tabs}
         </Menu>
       )}

@@ -1,29 +1,21 @@
 // The page's keys. Help.tsx lists them.
 
 import { currentLine, runToLine } from "../panels/code/shownListing.ts";
-import type { View } from "../state/link/link.ts";
+import { isExtensionView, startedExtension } from "../state/extension.ts";
+import type { View } from "../state/link/shape.ts";
 import { editing, stopEditing } from "../state/modes/editing.ts";
-import {
-  canReturnToLesson,
-  goOnWithLesson,
-  goToPoint,
-  isStill,
-  movePoint,
-  returnToLesson,
-  runStill,
-} from "../state/modes/lessons.ts";
+import { goToPoint, isStill, movePoint, runStill } from "../state/modes/lessons.ts";
 import { startPresenting, stopPresenting } from "../state/modes/presenting.ts";
 import { dismiss } from "../state/notices.ts";
 import { nextSolution, previousSolution, skipBranch } from "../state/playback/moves.ts";
-import { back, reset, step, togglePlay, track } from "../state/playback/playback.ts";
+import { back, reset, step, togglePlay } from "../state/playback/playback.ts";
 import { cancelSeek } from "../state/playback/transport.ts";
-import { hasRun, lesson, practice, ran, view } from "../state/read.ts";
+import { hasRun, lesson, practice, view } from "../state/read.ts";
 import { openDialog, setExpanded } from "../state/settings.ts";
 import { advance, moveQuestion } from "../views/practice/round.ts";
-import { awaitsFirstRun, runProgram } from "../yours/running/runProgram.ts";
 import { isUsedBy, pageGoesFirst, trackKeyOwner } from "./keyOwner.ts";
 
-type Action = () => void;
+type Action = () => unknown;
 type Actions = Record<string, Action>;
 
 /** A clicker sends PageDown, PageUp and a period. */
@@ -56,19 +48,8 @@ const ONE_RUN: Actions = {
   p: unlessStill(previousSolution),
 };
 
-const runOrPlay = (): unknown => (awaitsFirstRun.value ? runProgram() : togglePlay());
-
 const VIEW_KEYS: Partial<Record<View, Actions>> = {
   watch: { ...ONE_RUN, l: () => runToLine(currentLine.value) },
-  code: {
-    ...ONE_RUN,
-    " ": runOrPlay,
-    ".": runOrPlay,
-    // At either end of a lesson's program, the clicker is back in the lesson.
-    PageUp: () => (canReturnToLesson.value && track.value.isAtStart.value ? returnToLesson() : back()),
-    PageDown: () => (canReturnToLesson.value && ran.value && track.value.isOver.value ? goOnWithLesson() : step()),
-  },
-  check: ONE_RUN,
   compare: playback(step, back, togglePlay, reset),
   practice: {
     ArrowRight: advance,
@@ -94,15 +75,18 @@ const EVERYWHERE: Actions = {
 /** There is no search for the keys to drive: queens are being placed by hand, or an output has no trace. */
 const isIdle = (): boolean =>
   editing.value ||
-  (view.value === "check" && !hasRun.value) ||
+  (isExtensionView(view.value) && !hasRun.value) ||
   (view.value === "practice" && practice.value.mode === "solve");
+
+const viewKeys = (): Actions | undefined =>
+  isExtensionView(view.value) ? { ...ONE_RUN, ...startedExtension.value?.keys() } : VIEW_KEYS[view.value];
 
 function act(event: KeyboardEvent, isOurs: (target: Element, key: string) => boolean): void {
   const { key, target } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.shiftKey && key.startsWith("Arrow")) return;
   const name = key.length === 1 ? key.toLowerCase() : key;
-  const action = (isIdle() ? undefined : VIEW_KEYS[view.value]?.[name]) ?? EVERYWHERE[name];
+  const action = (isIdle() ? undefined : viewKeys()?.[name]) ?? EVERYWHERE[name];
   if (!action || !isOurs(target instanceof Element ? target : document.body, key)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,10 +1,9 @@
 // The program that a run stands for, as the panels speak of it. They never ask which one it is.
 
-import type { Attack, Scene, Square, TracedFault } from "../engine/engine.ts";
+import type { Attack, Scene, Square } from "../engine/engine.ts";
 import type { Setup } from "../engine/setup.ts";
 import { at, numbered } from "../engine/square.ts";
 import type { Tone } from "../ui/tone.ts";
-import type { Between } from "../yours/stepping/refusals.ts";
 import type { Description } from "./algorithms.ts";
 import { ALGORITHMS } from "./algorithms.ts";
 import type { BugChoice } from "./bugs.ts";
@@ -15,6 +14,11 @@ import { searchWords } from "./narrate.ts";
 import { faultyWords } from "./narrateBug.ts";
 
 export type Sentence = { lead: string; rest: string; aside?: string; tone: Tone };
+
+/** Where a program goes wrong. `lost` is the solution that it misses there. */
+export type ShownFault = { square: Square | null; attack: Attack | null; lost: Square[] | null };
+/** A square that is turned down between two steps, with the line that decided, or 0. */
+export type ShownRefusal = { square: Square; line: number; attacks: Attack[] };
 
 export type Subject = Pick<Description, "blind" | "hasMasks"> & {
   /** What it keeps besides its call stack. A user's program has these two in its recording instead. */
@@ -29,9 +33,9 @@ export type Subject = Pick<Description, "blind" | "hasMasks"> & {
   /** What it counts rows and columns from, if it has a numbering of its own. */
   base?: 0 | 1;
   /** Its first fault, at the position that shows it. */
-  faultAt?: (scene: Scene) => TracedFault | null;
+  faultAt?: (scene: Scene) => ShownFault | null;
   /** The refusal that is shown in place of this step, and all that the running call has refused. */
-  refusalAt?: (scene: Scene) => Between["refusal"];
+  refusalAt?: (scene: Scene) => ShownRefusal | null;
   refusedAt?: (scene: Scene) => Square[];
   /** This step's values, shown at the end of its line of code. */
   remark: (scene: Scene) => string;

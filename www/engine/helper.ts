@@ -1,16 +1,22 @@
 import { wasmModule } from "./engine.ts";
-import type { Jobs, Reply, Request } from "./worker.ts";
+import type { JobTable, Reply, Request } from "./serve.ts";
+import type { Jobs } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 /** A worker with its own copy of the engine. It takes one job at a time. */
-export class Helper {
+export class JobWorker<Table extends JobTable> {
+  readonly #start: new () => Worker;
   #worker: Worker | undefined;
 
-  call<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]>> {
+  constructor(start: new () => Worker) {
+    this.#start = start;
+  }
+
+  call<Job extends keyof Table & string>(job: Job, ...args: Parameters<Table[Job]>): Promise<ReturnType<Table[Job]>> {
     return new Promise((resolve, reject) => {
-      this.#worker ??= new EngineWorker();
+      this.#worker ??= new this.#start();
       this.#worker.onmessage = ({ data }: MessageEvent<Reply>) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(data.result as ReturnType<Jobs[Job]>);
+        "error" in data ? reject(new Error(data.error)) : resolve(data.result as ReturnType<Table[Job]>);
       this.#worker.onerror = this.#worker.onmessageerror = (event: Event) => {
         event.preventDefault();
         reject(new Error((event as ErrorEvent).message || "the browser did not run the worker"));
@@ -25,6 +31,13 @@ export class Helper {
     this.#worker.onmessage = this.#worker.onerror = this.#worker.onmessageerror = null;
     this.#worker.terminate();
     this.#worker = undefined;
+  }
+}
+
+/** Does the visualizer's jobs. */
+export class Helper extends JobWorker<Jobs> {
+  constructor() {
+    super(EngineWorker);
   }
 }
 

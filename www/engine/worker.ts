@@ -1,20 +1,16 @@
 // The work that may outlast a frame. helper.ts is the other end.
 import {
-  checkInDetail,
-  checkOutput,
   type Hint,
-  initSync,
   type Overview,
   type Pairs,
   Run,
-  ruleOnCopy,
-  ruleOnRun,
   type SearchOptions,
   solveNQueens,
   Tally,
   WholeSearch,
   type Work,
 } from "../../pkg/queenstep.js";
+import { serve } from "./serve.ts";
 
 function freeing<Owned extends { free(): void }, Result>(owned: Owned, use: (owned: Owned) => Result): Result {
   try {
@@ -55,14 +51,6 @@ const jobs = {
 
   hint: (options: SearchOptions, queens: Pairs): Hint => freeing(new Run(options), (run) => run.hint(queens)),
 
-  check: checkInDetail,
-
-  rule: ruleOnRun,
-
-  ruleOnCopy,
-
-  mark: checkOutput,
-
   families: (options: SearchOptions): Uint32Array => freeing(new WholeSearch(options), (search) => search.families()),
 
   solutionsText({ n, given, blocked }: SearchOptions, format: "json" | "txt"): string {
@@ -72,14 +60,5 @@ const jobs = {
 };
 
 export type Jobs = typeof jobs;
-export type Request = { module: WebAssembly.Module; job: keyof Jobs; args: unknown[] };
-export type Reply = { result: unknown } | { error: string };
 
-self.onmessage = ({ data: { module, job, args } }: MessageEvent<Request>) => {
-  try {
-    initSync({ module });
-    postMessage({ result: (jobs[job] as (...args: unknown[]) => unknown)(...args) } satisfies Reply);
-  } catch (error) {
-    postMessage({ error: String(error) } satisfies Reply);
-  }
-};
+serve(jobs);

@@ -1,7 +1,7 @@
 // The screen of one run: the board and its narration, and beside or below them, the panels.
 import "./workbench.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { PanelId } from "../state/link/link.ts";
+import type { PanelId } from "../state/link/shape.ts";
 import { chosenPanel, expanded } from "../state/read.ts";
 import { choosePanel, setExpanded } from "../state/settings.ts";
 import { isRoomy, isWide } from "../ui/display.ts";

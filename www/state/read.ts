@@ -2,21 +2,18 @@
 
 import * as store from "./store.ts";
 
-type ReadOnly<Signals> = {
+export type ReadOnly<Signals> = {
   [Name in keyof Signals]: Readonly<Signals[Name]>;
 };
 
 export const {
   board,
+  callTree,
+  shown,
+  stepping,
+  watchStep,
   hasRun,
   bug,
-  traceStepSize,
-  flipped,
-  pasted,
-  ran,
-  recorded,
-  task,
-  input,
   chosenPanel,
   currentLink,
   dialog,

@@ -1,18 +1,19 @@
 // The shapes of what the store holds. They are here so that the store imports none of the files that write it.
 
-import type { Signal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Subject } from "../content/subject.ts";
-import type { Checked, Overview, Ruled, Run, Scene } from "../engine/engine.ts";
+import type { Overview, Run, Scene, TreeNode, TreeView } from "../engine/engine.ts";
 import type { Setup } from "../engine/setup.ts";
-import type { Calls } from "../yours/python/callLabels.ts";
-import type { Examination } from "../yours/python/examine.ts";
-import type { Execution } from "../yours/python/execution.ts";
+import type { Surface } from "../ui/surface.ts";
 
 /** A run, and all that the panels know of it. */
 export type Showing = {
   run: Run;
   board: Setup;
   subject: Subject;
+  stepping: Stepping;
+  /** Null for a search on a board. */
+  callTree: CallTree | null;
   /** The position that the board and the tree show. */
   scene: Signal<Scene>;
   /** The position that all text shows. It is `scene`, except that it lags when playback is too fast to read. */
@@ -21,23 +22,49 @@ export type Showing = {
   overview: Signal<Overview | "counting" | "too-large" | "failed">;
 };
 
-export type Examined = { checked: Checked; showing: Showing | null };
+/** What the playback controls drive: one run, or the lanes of a race. */
+export type Track = {
+  unit: "step" | "queen";
+  /** The position that text shows, and the one that the timeline does. */
+  position: ReadonlySignal<number>;
+  heading: ReadonlySignal<number>;
+  /** Null while it is unknown. */
+  end: ReadonlySignal<number | null>;
+  isAtStart: ReadonlySignal<boolean>;
+  isOver: ReadonlySignal<boolean>;
+  goTo: (position: number) => void;
+  step: () => void;
+  back: () => void;
+  /** One frame of playback, in which so many units have come due. */
+  advance: (units: number) => void;
+};
 
-/** What a traced copy printed, judged beside the source that the copy was made from. */
-export type Recorded = Examined & Ruled & { source: string };
+/** How a run is stepped through. */
+export type Stepping = {
+  /** The step sizes to choose from, each with its label. With none, there is no choice. */
+  sizes(): [id: string, label: string][];
+  size(): string;
+  chooseSize(id: string): void;
+  /** What the controls drive at that size, and which of the run's own steps it stops at. */
+  track(): Track;
+  stops(): StepSize;
+  /** Whether Skip branch has a branch to skip. */
+  isInBranch(scene: Scene): boolean;
+  /** For a run that has results and no solutions. */
+  goToNextResult?(): void;
+};
 
-export type Ran = Examined &
-  Examination & {
-    showing: Showing;
-    /** The recording, or where there is none, the run without hooks. */
-    watched: Execution;
-    /** Set if the program is not about queens. */
-    calls: Calls | null;
-    /** The moment of each step, from step 0. */
-    moments: number[];
-    /** The moment of a step's or a refusal's source. */
-    momentOfSource: (source: number) => number;
-  };
+/** The labels of a tree of calls, which takes the place of the board. */
+export type CallTree = {
+  levels: number;
+  /** In pixels: what a leaf needs for its label in full and at its shortest, and the margins around the tree. */
+  room(width: number): { label: number; least: number; left: number; above: number; below: number };
+  /** Reads the signals that the labels depend on. */
+  inputs(): unknown[];
+  paint(surface: Surface, view: TreeView, left: number): void;
+  /** For a tooltip. */
+  describe(node: TreeNode): string;
+};
 
 export type Lane = {
   setup: Setup;
@@ -49,5 +76,4 @@ export type Lane = {
 };
 
 export type StepSize = "steps" | "decisions" | "moves";
-export type TraceStepSize = "checks" | "moves" | "lines";
-export type DialogName = "help" | "grid" | "lessons" | "lines" | "share" | "worksheet";
+export type DialogName = "help" | "grid" | "lessons" | "share" | "worksheet";

@@ -1,12 +1,11 @@
 import { effect } from "@preact/signals";
 import { lastDownload } from "../ui/download.ts";
-import { dropPythonRun, judgePrinted } from "../yours/compiled/judgeCopy.ts";
-import { guardMarks, keepTable, recallTable } from "../yours/marking/marking.ts";
-import { checkPasted } from "../yours/output/pasted.ts";
-import { followTask } from "../yours/running/runProgram.ts";
+import { extension, startExtension } from "./extension.ts";
 import { followAddress } from "./link/address.ts";
 import { followHome, makeThisHome } from "./link/embedding.ts";
+import { needsExtension, parseLink } from "./link/link.ts";
 import { openFragment } from "./link/navigation.ts";
+import { beginVisit } from "./link/visit.ts";
 import { endEditsOnLeaving } from "./modes/editing.ts";
 import { followLesson } from "./modes/lessons.ts";
 import { followNumbering } from "./modes/notation.ts";
@@ -23,22 +22,15 @@ function explainDownload(): void {
 }
 
 /** Fills the store from the page's address, or else from `fragment`, and keeps it going. */
-export function startState(fragment: string): void {
-  followAddress((address, arrival) => {
-    openFragment(address || fragment, arrival);
-    makeThisHome();
-  });
-  recallTable();
-  effect(keepTable);
-  effect(guardMarks);
+export async function startState(fragment: string): Promise<void> {
+  beginVisit(extension()?.privateNames ?? []);
+  // The first link must open before anything reads the store.
+  if (needsExtension(parseLink(location.hash || fragment).link)) await startExtension();
+  followAddress((address, arrival) => openFragment(address || fragment, arrival, makeThisHome));
   effect(followHome);
   effect(followLesson);
   effect(keepPractice);
   effect(followNumbering);
-  effect(checkPasted);
-  effect(judgePrinted);
-  effect(dropPythonRun);
-  effect(followTask);
   effect(explainDownload);
   runPlayback();
   countTotals();

@@ -1,11 +1,41 @@
 //! Judges a user's N-Queens program by what it printed, and by a trace of its search.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | [`read`] | Finds the answer in a text, and compares it with the true solutions |
+//! | [`trace`] | Follows the queens' moves, and finds the first fault |
+//! | [`cause`] | Finds the lines behind that fault |
+//! | [`verdict`] | Puts these together. Start here. |
+//! | [`wire`] | The numbers that the Python tracer and the page share with the judge |
+//!
+//! # Glossary
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | output | the text that a program printed or returned |
+//! | answer | the boards, or the count, that an output gives |
+//! | plain run | one run of the unchanged program, at one size |
+//! | recording | the same run again, with hooks that report its moves |
+//! | traced copy | a Java, C or C++ program with lines added that print its moves |
+//! | move | a queen is placed or lifted |
+//! | search loop | the loop around the placement |
+//! | turn | one round of the search loop, which tries one square |
+//! | refusal | a turn that gives its square up |
+//! | trace event | anything but a move that a trace tells, such as how a turn went |
+//! | trace | a program's moves and trace events, on a board of known size |
+//! | fault | the first place where the board goes wrong |
+//! | cause | the lines behind a fault |
+//! | report | how one output compares with the true solutions |
+//! | verdict | the word, such as Correct or Crashed, and its sentences |
+//! | judgement | the verdict, the report and the trace together |
+//! | mark | a judgement as one row of a class's table |
 
 pub mod cause;
 pub mod read;
 pub mod trace;
 pub mod verdict;
+pub mod wire;
 
-pub use queenstep_search::{Bug, Error};
 pub use read::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Task, Verdict};
 pub use trace::{Fault, FaultKind};
 pub use verdict::{Report, check_output, check_task};

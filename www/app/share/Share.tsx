@@ -1,20 +1,17 @@
 import "./share.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isExtensionView, startedExtension } from "../../state/extension.ts";
 import { formatLink } from "../../state/link/link.ts";
 import { kept } from "../../state/link/visit.ts";
 import { pause } from "../../state/playback/transport.ts";
-import { bug, currentLink, hasRun, view } from "../../state/read.ts";
+import { bug, callTree, currentLink, hasRun, view } from "../../state/read.ts";
 import { closeDialog, openDialog } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { Checkbox } from "../../ui/fields.tsx";
-import { draftLanguage, packDraft } from "../../yours/editor/draft.ts";
-import { sharedTopic, whyNoLinkOpens } from "../../yours/link/sharing.ts";
-import { packOutput } from "../../yours/output/carried.ts";
-import { shownCalls } from "../../yours/stepping/shownCalls.ts";
 import { hostedAt, hostText, isLocal, opensElsewhere, pageAddress, setHostText } from "./host.ts";
 import { pageOpeningAt } from "./offline.ts";
 import { fileName, saveBoard, saveTree } from "./pictures.ts";
@@ -86,20 +83,18 @@ const LONGEST_LINK = 32_000;
 const hidesBug = kept("hides-bug", false);
 
 export function Share(): JSX.Element | null {
-  const [isPacked, setPacked] = useState(view.value !== "code" && view.value !== "check");
   // The moment must hold still while it is being shared.
-  useLayoutEffect(() => {
-    pause();
-    (view.value === "code" ? packDraft() : view.value === "check" ? packOutput() : Promise.resolve()).then(() =>
-      setPacked(true),
-    );
-  }, []);
-  const [withPython, setWithPython] = useState(view.value === "code" && draftLanguage.value === "python");
+  useLayoutEffect(pause, []);
+  const [shared] = useState(() => (isExtensionView(view.value) ? startedExtension.value?.share() : undefined));
+  const [isReady, setReady] = useState(!shared);
+  useLayoutEffect(() => void shared?.ready.then(() => setReady(true)), []);
+  const [withPython, setWithPython] = useState(shared?.needsAttachment ?? false);
+  const extra = shared?.extra() ?? currentLink.value.extra;
   const [failure, setFailure] = useState("");
   const sharedBug = bug.value && { ...bug.value, hidden: bug.value.hidden || hidesBug.value };
   const panel = sharedBug?.hidden && view.value === "watch" ? "bug" : currentLink.value.panel;
   const fragment = (embed: boolean): string =>
-    formatLink({ ...currentLink.value, about: sharedTopic(), bug: sharedBug, panel, present: null, embed });
+    formatLink({ ...currentLink.value, extra, bug: sharedBug, panel, present: null, embed });
   function downloadPage(): void {
     setFailure("");
     pageOpeningAt(fragment(false), withPython).then(
@@ -108,9 +103,9 @@ export function Share(): JSX.Element | null {
     );
   }
   const link = pageAddress.value + fragment(false);
-  const tooLong = whyNoLinkOpens();
+  const tooLong = shared?.refusal;
   const fits = !tooLong && link.length <= LONGEST_LINK;
-  if (!isPacked) return null;
+  if (!isReady) return null;
   return (
     <Dialog title="Share this moment" class="share" onClose={closeDialog}>
       <div class="share-body">
@@ -146,7 +141,7 @@ export function Share(): JSX.Element | null {
             <div class="row wrap">
               <Button label="Download page" idle={Boolean(tooLong)} onClick={downloadPage} />
               <Button label="Worksheet" onClick={() => openDialog("worksheet")} />
-              {((hasRun.value && !shownCalls.value) || view.value === "practice") && (
+              {((hasRun.value && !callTree.value) || view.value === "practice") && (
                 <Button label="Board PNG" onClick={saveBoard} />
               )}
               {hasRun.value && <Button label="Tree PNG" onClick={saveTree} />}

@@ -1,6 +1,6 @@
 // The page as a file.
 
-import { pythonAsScript } from "../../yours/python/payload.ts";
+import { startExtension } from "../../state/extension.ts";
 
 /** The fragment that a downloaded page opens at when its address has none. */
 export const startFragment = (): string => document.documentElement.dataset.start ?? "";
@@ -13,6 +13,6 @@ export async function pageOpeningAt(fragment: string, withPython: boolean): Prom
     const own = [...document.querySelectorAll(`${name} > [data-own]`)];
     page.appendChild(document.createElement(name)).append(...own.map((part) => part.cloneNode(part.id !== "app")));
   }
-  if (withPython) page.querySelector("body")?.append(await pythonAsScript());
+  if (withPython) page.querySelector("body")?.append(await (await startExtension()).attachment());
   return new Blob([`<!doctype html>\n${page.outerHTML}`], { type: "text/html" });
 }

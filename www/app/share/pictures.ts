@@ -6,12 +6,11 @@ import { paintBoard } from "../../panels/board/painter.ts";
 import { pictureAt } from "../../panels/board/SceneBoard.tsx";
 import { cameraMode, chosenMode, hasTwigs, paintTree } from "../../panels/tree/camera.ts";
 import { warn } from "../../state/notices.ts";
-import { board, hasRun, scene, totals, view } from "../../state/read.ts";
+import { board, callTree, hasRun, scene, totals, view } from "../../state/read.ts";
 import { palette } from "../../ui/display.ts";
 import { download } from "../../ui/download.ts";
 import { type Surface, surfaceOf } from "../../ui/surface.ts";
 import type { Size } from "../../ui/useSize.ts";
-import { shownCalls } from "../../yours/stepping/shownCalls.ts";
 
 const PIXEL_RATIO = 3;
 const TREE = { width: 1280, height: 540 };
@@ -19,7 +18,7 @@ const TREE = { width: 1280, height: 540 };
 const WIDE = { each: 10, most: 7600, ratio: 2 };
 
 export const fileName = (what: string): string =>
-  `queenstep-${shownCalls.value ? "calls" : `n${board.value.n}`}-${hasRun.value ? `step${scene.value.state.index}` : view.value}${what}`;
+  `queenstep-${callTree.value ? "calls" : `n${board.value.n}`}-${hasRun.value ? `step${scene.value.state.index}` : view.value}${what}`;
 
 function savePng(what: string, size: Size, paint: (surface: Surface) => void): void {
   const canvas = document.createElement("canvas");

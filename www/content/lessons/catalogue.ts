@@ -1,7 +1,6 @@
 // The lessons: each is a file `<order>-<name>.json`. docs/extending.md gives the format.
 
 import type { Algorithm, Task } from "../../engine/engine.ts";
-import type { STARTERS } from "../../yours/editor/starters/starters.ts";
 
 export type Point = {
   /** Its position, in the link format. */
@@ -13,7 +12,7 @@ export type Point = {
   listing?: string;
   /** What that listing is asked for. */
   task?: Task;
-  /** The recursive function is shown only above the first line with this mark. */
+  /** The recursive function is shown only above the first line with this tag. */
   builtBefore?: string;
   /** In place of the board: the queens that these algorithms place, or what the listing prints. */
   bars?: Algorithm[];
@@ -24,7 +23,7 @@ export type Lesson = {
   /** The panel that its captions speak of. */
   panel?: "code" | "stack" | "tree";
   /** Past its last point, Your code opens at this starter. */
-  starter?: keyof typeof STARTERS;
+  starter?: string;
   points: Point[];
 };
 

@@ -1,10 +1,10 @@
-// What a listing's marks say of its shape: the recursive function, its parts, and the steps that run each line.
+// What a listing's tags say of its shape: the recursive function, its parts, and the steps that run each line.
 
 import type { Listing, ListingLine } from "./listing.ts";
 import { textOf } from "./listing.ts";
 import { type Reach, reachesOf } from "./reach.ts";
 
-/** The first line with each of these marks names a part. */
+/** The first line with each of these tags names a part. */
 const PARTS = { base: "base case", check: "check", place: "choose", explore: "explore", remove: "undo" };
 export const TAB_WIDTH = 4;
 
@@ -22,7 +22,7 @@ export type AnatomyLine = ListingLine &
 export type Anatomy = { lines: AnatomyLine[]; first: number; last: number };
 
 export function anatomyOf(listing: Listing): Anatomy {
-  const marked = (mark: string): number => listing.findIndex(({ marks }) => marks.includes(mark));
+  const marked = (tag: string): number => listing.findIndex(({ tags }) => tags.includes(tag));
   const lines = listing.map((line, index) => {
     const text = textOf(line).replaceAll("\t", " ".repeat(TAB_WIDTH));
     return {
@@ -30,7 +30,7 @@ export function anatomyOf(listing: Listing): Anatomy {
       text: text.trimStart(),
       indent: text.length - text.trimStart().length,
       length: text.length,
-      part: Object.entries(PARTS).find(([mark]) => marked(mark) === index)?.[1],
+      part: Object.entries(PARTS).find(([tag]) => marked(tag) === index)?.[1],
     };
   });
   const reaches = reachesOf(lines);

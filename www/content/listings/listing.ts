@@ -1,9 +1,9 @@
 /** Plain text, or text with its class of www/panels/code/code.css. */
 export type Span = string | [text: string, className: string];
-export type ListingLine = { spans: Span[]; marks: string[] };
+export type ListingLine = { spans: Span[]; tags: string[] };
 export type Listing = ListingLine[];
 /** A line as the page carries it, without the names of its fields. */
-export type PackedLine = [marks: string[], ...spans: Span[]];
+export type PackedLine = [tags: string[], ...spans: Span[]];
 
 export const LANGUAGES = {
   python: { label: "Python", extension: "py" },
@@ -27,12 +27,12 @@ export const hasListing = (folder: string, language: Language): boolean => fileO
 
 export function findListing(folder: string, language: Language): Listing {
   const lines: PackedLine[] = JSON.parse(fileOf(folder, language) ?? "[]");
-  return lines.map(([marks, ...spans]) => ({ marks, spans }));
+  return lines.map(([tags, ...spans]) => ({ tags, spans }));
 }
 
 /** The lines to show. A puzzle adds one. */
 export function visibleLines(listing: Listing, hasPuzzle: boolean): Listing {
-  return listing.filter(({ marks }) => !marks.includes("grid") && (hasPuzzle || !marks.includes("puzzle")));
+  return listing.filter(({ tags }) => !tags.includes("grid") && (hasPuzzle || !tags.includes("puzzle")));
 }
 
 export const textOf = ({ spans }: ListingLine): string =>

@@ -1,10 +1,10 @@
-// Which steps run each line of a listing, read from its marks and its indentation.
+// Which steps run each line of a listing, read from its tags and its indentation.
 
 import type { Cue, Scene } from "../../engine/engine.ts";
 
 /** A step runs the line if it has one of the cues, and `when` allows it. `closed` is the puzzle's grid. */
 export type Reach = { cues: Cue[]; when?: (scene: Scene, closed: string[]) => boolean };
-type Line = { text: string; indent: number; marks: string[] };
+type Line = { text: string; indent: number; tags: string[] };
 
 const REJECTIONS: Cue[] = ["column", "diagonal", "anti-diagonal"];
 export const CUES: Cue[] = [...REJECTIONS, "try", "puzzle", "place", "solution", "fail", "exhausted", "remove"];
@@ -44,13 +44,13 @@ function hasSkipped(scene: Scene, closed: string[]): boolean {
 }
 
 export function reachesOf(lines: Line[]): Reach[] {
-  const marked = (mark: string): number => lines.findIndex(({ marks }) => marks.includes(mark));
+  const marked = (tag: string): number => lines.findIndex(({ tags }) => tags.includes(tag));
   const [first, last, helper, check] = [marked("start"), marked("exhausted"), marked("helper"), marked("check")];
-  const at = (index: number): Line => lines[index] ?? { text: "", indent: 0, marks: [] };
+  const at = (index: number): Line => lines[index] ?? { text: "", indent: 0, tags: [] };
   const tries = marked("try") >= 0;
   const isBlind = marked("fail") >= 0 && marked("fail") < marked("solution");
   /** Only a search that tries squares takes a step for a closed one. */
-  const cuesOn = ({ marks }: Line): Cue[] => CUES.filter((cue) => marks.includes(cue) && (tries || cue !== "puzzle"));
+  const cuesOn = ({ tags }: Line): Cue[] => CUES.filter((cue) => tags.includes(cue) && (tries || cue !== "puzzle"));
   const parentOf = (index: number): number =>
     lines.findLastIndex(({ text, indent }, other) => other < index && text !== "" && indent < at(index).indent);
   const isWithin = (index: number, head: number): boolean =>
@@ -61,7 +61,7 @@ export function reachesOf(lines: Line[]): Reach[] {
     const ahead = lines.slice(index, first).flatMap((line) => cuesOn(line));
     const cues: Cue[] = [...ahead, "place"];
     if (index === helper || parentOf(index) === helper) return { cues };
-    if (at(index + 1).marks.length > 1) return comparing(() => true);
+    if (at(index + 1).tags.length > 1) return comparing(() => true);
     // The body of a loop, which has no turn at the board's edge.
     const when = (scene: Scene): boolean => {
       const [row, col] = squareOf(scene);

@@ -1,5 +1,5 @@
-import type { Subject } from "../../content/subject.ts";
-import type { Scene, Square, Step, TracedFault } from "../../engine/engine.ts";
+import type { ShownFault, Subject } from "../../content/subject.ts";
+import type { Scene, Square, Step } from "../../engine/engine.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { holds, sameSquare, squareOf } from "../../engine/square.ts";
 import { hasBit, range } from "../../ui/collections.ts";
@@ -76,7 +76,7 @@ function marksOf(n: number, { blind, byColumn }: Subject, scene: Scene, rejected
 }
 
 /** Marks the queen at fault, or outlines the solution that was lost behind the square passed over. */
-function withFault(queens: Queen[], { square, lost }: TracedFault): Queen[] {
+function withFault(queens: Queen[], { square, lost }: ShownFault): Queen[] {
   const isAtFault = (queen: Square): boolean => square !== null && sameSquare(queen, square);
   const standing = queens.filter(({ lifted }) => !lifted);
   const outlined = (lost ?? []).filter((queen) => !holds(standing, queen));

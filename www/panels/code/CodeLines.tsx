@@ -33,8 +33,8 @@ function fitOf({ lines }: Anatomy): Record<string, number> {
           indent * space + text.length + (!hasNotes || !part ? 1 : part === "explore" ? WAITING : MARGIN),
       ),
     );
-  const marked = lines.filter(({ marks }) => marks.length > 0 && !marks.includes("helper"));
-  const stepped = lines.filter(({ marks }) => CUES.some((cue) => marks.includes(cue)));
+  const marked = lines.filter(({ tags }) => tags.length > 0 && !tags.includes("helper"));
+  const stepped = lines.filter(({ tags }) => CUES.some((cue) => tags.includes(cue)));
   const searching = lines.filter(({ cues }) => cues.length > 0);
   return {
     "--marked": widthOf(marked, 0.5),
@@ -98,7 +98,7 @@ export function CodeLines(): JSX.Element {
   const fit = useMemo(() => fitOf(shown), [shown]);
   /** The line that the arrow keys have picked. */
   const [picked, pick] = useState<number | null>(null);
-  const lastCurrent = lines.findLastIndex(({ marks }) => marks.includes(scene.cue));
+  const lastCurrent = lines.findLastIndex(({ tags }) => tags.includes(scene.cue));
   const box = useScroller<HTMLElement>(
     (box) => frame(box, shown, picked ?? current, picked ?? lastCurrent),
     useMemo(() => ({}), [shown, scene, picked]),
@@ -109,7 +109,7 @@ export function CodeLines(): JSX.Element {
   const click = useRef<{ timer?: ReturnType<typeof setTimeout>; left?: number }>({});
   useEffect(() => () => clearTimeout(click.current.timer), [shown]);
   const remark = !isStill.value && subject.value.remark(scene);
-  const unbuilt = lines.findIndex(({ marks }) => marks.includes(pointOnScreen.value?.builtBefore ?? ""));
+  const unbuilt = lines.findIndex(({ tags }) => tags.includes(pointOnScreen.value?.builtBefore ?? ""));
 
   function onKeyDown(event: KeyboardEvent): void {
     const move = { ArrowUp: -1, ArrowDown: 1, Enter: 0 }[event.key];
@@ -151,10 +151,10 @@ export function CodeLines(): JSX.Element {
       onBlur={() => pick(null)}
     >
       <ol>
-        {lines.map(({ marks, part, cues }, index) => {
+        {lines.map(({ tags, part, cues }, index) => {
           const isWaitedAt = part === "explore" && scene.stack.length > 1;
           const classes = {
-            current: marks.includes(scene.cue),
+            current: tags.includes(scene.cue),
             picked: index === picked,
             runs: cues.length > 0,
             waiting: isWaitedAt,

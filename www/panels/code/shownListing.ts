@@ -15,7 +15,7 @@ export const shownAnatomy = computed(() => anatomyOf(visibleLines(listing.value,
 
 /** The first of the lines that take the step on screen, from 0. */
 export const currentLine = computed(() =>
-  shownAnatomy.value.lines.findIndex(({ marks }) => marks.includes(textScene.value.cue)),
+  shownAnatomy.value.lines.findIndex(({ tags }) => tags.includes(textScene.value.cue)),
 );
 
 export const shownProgram = (): string =>

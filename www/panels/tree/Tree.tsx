@@ -4,13 +4,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TreeNode } from "../../engine/engine.ts";
 import { at } from "../../engine/square.ts";
 import { goToNode } from "../../state/playback/moves.ts";
-import { board, run, scene, showVisits } from "../../state/read.ts";
+import { board, callTree, run, showVisits } from "../../state/read.ts";
 import { Canvas } from "../../ui/Canvas.tsx";
 import { Tooltip } from "../../ui/floating.tsx";
 import { count, plural } from "../../ui/format.ts";
 import { resetting } from "../../ui/resetting.ts";
 import type { Surface } from "../../ui/surface.ts";
-import { callLabel, shownCalls } from "../../yours/stepping/shownCalls.ts";
 import { pictureOf, queensOn } from "../board/picture.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { isFolded, paintTree, treeInputs, treeView } from "./camera.ts";
@@ -31,7 +30,7 @@ function nodeUnder({ target, clientX, clientY, pointerType }: PointerEvent): Tre
 /** A node that stands for an outcome leads to the step that finds it. */
 function choose({ path, price, placements, isByDiamond }: TreeNode): void {
   const way = isByDiamond ? run.value.toFirstSolution(Uint32Array.from(path)) : path;
-  const isOutcome = !shownCalls.value && (isByDiamond || placements === 0 || way.length === board.value.n);
+  const isOutcome = !callTree.value && (isByDiamond || placements === 0 || way.length === board.value.n);
   goToNode(way, price !== null ? "exit" : isOutcome ? "return" : "entry");
 }
 
@@ -56,17 +55,9 @@ function Preview(): JSX.Element | null {
     top: y - 14,
     bottom: y + 14,
   });
-  const calls = shownCalls.value;
-  if (calls) {
-    const call = calls.calls[(node.visit ?? 0) - 2];
-    if (!call) return null;
-    const [name, returned] = [callLabel.value, call.exit <= scene.value.state.index && calls.returned(call)];
-    const said = [
-      calls.spelt(call, null),
-      name && `with ${name} = ${calls.label(call, name)}`,
-      returned && `returned ${returned}`,
-    ];
-    return <Tooltip anchor={anchor}>{said.filter(Boolean).join(" ").slice(0, 300)}</Tooltip>;
+  if (callTree.value) {
+    const text = callTree.value.describe(node);
+    return text ? <Tooltip anchor={anchor}>{text}</Tooltip> : null;
   }
   const queens = queensOn(node.squares);
   const [last, rejected] = [queens.at(-1), node.price !== null];
@@ -107,7 +98,7 @@ export function Tree(): JSX.Element {
       ref={box}
       class="tree"
       role="application"
-      aria-label={shownCalls.value ? "Call tree view" : "Search tree view"}
+      aria-label={callTree.value ? "Call tree view" : "Search tree view"}
       aria-description="Arrow keys move the search to the parent, first child or a sibling. Shift and arrows pan; plus and minus zoom."
       tabIndex={0}
       onKeyDown={onTreeKey}

@@ -5,12 +5,9 @@ import { batch, computed, signal } from "@preact/signals";
 import { TreeView } from "../../engine/engine.ts";
 import { firstNumber } from "../../engine/square.ts";
 import { hasQuestionAhead } from "../../state/modes/lessons.ts";
-import { board, run, scene, showTwigs, showVisits, subject, totals } from "../../state/read.ts";
+import { board, callTree, run, scene, showTwigs, showVisits, subject, totals } from "../../state/read.ts";
 import { resetting } from "../../ui/resetting.ts";
 import { type Surface, setFont } from "../../ui/surface.ts";
-import { momentNow } from "../../yours/stepping/lines.ts";
-import { ABOVE, BELOW, paintLabels, roomFor } from "../../yours/stepping/paintCalls.ts";
-import { callLabel, shownCalls } from "../../yours/stepping/shownCalls.ts";
 
 /** Makes a view on first use, which is after the engine has loaded. */
 export const lazyTreeView = (): ReadonlySignal<TreeView> => computed(() => new TreeView());
@@ -64,20 +61,12 @@ export function zoomOnCurrent(factor: number): void {
 }
 
 /** Reads all that the picture depends on, so that the caller runs again when any of it changes. */
-export const treeInputs = (): unknown[] =>
-  [
-    scene,
-    totals,
-    cameraMode,
-    cameraMoves,
-    showAhead,
-    showTwigs,
-    showVisits,
-    hasQuestionAhead,
-    firstNumber,
-    callLabel,
-    momentNow,
-  ].map(({ value }) => value);
+export const treeInputs = (): unknown[] => [
+  ...[scene, totals, cameraMode, cameraMoves, showAhead, showTwigs, showVisits, hasQuestionAhead, firstNumber].map(
+    ({ value }) => value,
+  ),
+  ...(callTree.value?.inputs() ?? []),
+];
 
 /** Returns where on the surface the tree starts. */
 export function paintTree(
@@ -85,9 +74,9 @@ export function paintTree(
   view: TreeView,
   mode: typeof cameraMode.value = cameraMode.value,
 ): [x: number, y: number] {
-  const [{ context, width, height, palette }, calls] = [surface, shownCalls.value];
-  const room = calls && roomFor(calls, width);
-  const [left, above, below] = room ? [room.gutter, ABOVE, BELOW] : [0, 0, 0];
+  const [{ context, width, height, palette }, labels] = [surface, callTree.value];
+  const room = labels?.room(width);
+  const { left = 0, above = 0, below = 0 } = room ?? {};
   if (mode === "fit") view.fit();
   if (mode === "follow") view.follow();
   view.show(showAhead.value && !hasQuestionAhead.value, showTwigs.value);
@@ -95,7 +84,7 @@ export function paintTree(
   context.save();
   context.translate(left, above);
   view.paint(run.value, context, width - left, height - above - below, palette);
-  if (calls) paintLabels(surface, view, calls, left);
+  if (labels) labels.paint(surface, view, left);
   else if (scene.value.state.index > 0) {
     const meaning = showVisits.value ? "order of visit" : subject.value.byColumn ? "row" : "column";
     setFont(surface, 400, 11);

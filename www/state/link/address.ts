@@ -4,7 +4,8 @@ import { batch, effect } from "@preact/signals";
 import { dismiss } from "../notices.ts";
 import { currentLink, embed, playing } from "../store.ts";
 import { formatLink } from "./link.ts";
-import { beginVisit, visit } from "./visit.ts";
+import type { Arrival } from "./shape.ts";
+import { visit } from "./visit.ts";
 
 // Safari throws after 100 history writes in 30 seconds. A burst and a steady refill stay below that.
 const BURST = 36;
@@ -18,9 +19,6 @@ let lastWrite = 0;
 let isPending = false;
 /** The fragment that the store last agreed with. */
 let known = "";
-
-/** How an address was reached: as a new link, by Back or Forward, or by loading again a page that had it. */
-export type Arrival = "link" | "history" | "reload";
 
 /** A sandboxed frame may have no history. The page works without. */
 function record(how: "pushState" | "replaceState", fragment?: string): boolean {
@@ -78,7 +76,6 @@ export function followAddress(open: (fragment: string, arrival: Arrival) => void
     known = location.hash;
     open(known, isSeen ? ifSeen : "link");
   };
-  beginVisit();
   read("reload");
   addEventListener("hashchange", () => location.hash === known || read("history"));
   // Following a link to the very same address wipes the entry's name, and changes nothing else.

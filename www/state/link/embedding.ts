@@ -3,12 +3,13 @@
 import { computed, signal } from "@preact/signals";
 import { currentLink, embed } from "../store.ts";
 import { navigate } from "./address.ts";
-import { type Link, VIEWS } from "./link.ts";
+import { titleOf } from "./link.ts";
 import { openLink } from "./navigation.ts";
+import type { Link } from "./shape.ts";
 
 function placeOf({ view, lesson, bug }: Link): string {
-  if (view !== "watch") return VIEWS[view];
-  return lesson ? "the lesson" : bug ? "the bug" : VIEWS.watch;
+  if (view !== "watch") return titleOf(view);
+  return lesson ? "the lesson" : bug ? "the bug" : titleOf(view);
 }
 
 /** The last position in the place that the address opened. */
@@ -24,7 +25,7 @@ export const wayBack = computed(() => {
   return place && place !== placeOf(currentLink.value) ? place : null;
 });
 
-/** An effect. */
+/** An effect that moves the way back along with the user, while they stay in the place that was embedded. */
 export function followHome(): void {
   const [link, before] = [embed.value && currentLink.value, home.peek()];
   if (link && before && placeOf(link) === placeOf(before)) home.value = link;

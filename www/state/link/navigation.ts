@@ -5,9 +5,7 @@ import type { Bug } from "../../engine/engine.ts";
 import { MAX_SIZES } from "../../engine/engine.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { hasPuzzle, sameSetup, suitsBugs } from "../../engine/setup.ts";
-import { openProgram } from "../../yours/editor/draft.ts";
-import { openOutput } from "../../yours/output/carried.ts";
-import { showBlankBoard } from "../../yours/running/runProgram.ts";
+import { isExtensionView, startedExtension, whenReady } from "../extension.ts";
 import { openPractice, recallPractice } from "../modes/practiceMemory.ts";
 import { dismiss, inform, warn } from "../notices.ts";
 import { goToStep } from "../playback/moves.ts";
@@ -29,23 +27,21 @@ import {
   practice,
   present,
   race,
-  seed,
   setup,
   showTwigs,
   showVisits,
-  task,
   view,
   watching,
   watchStep,
 } from "../store.ts";
-import { type Arrival, navigate } from "./address.ts";
-import type { Link, Race, View } from "./link.ts";
-import { parseLink } from "./link.ts";
+import { navigate } from "./address.ts";
+import { needsExtension, parseLink } from "./link.ts";
+import type { Arrival, Link, Race, View } from "./shape.ts";
 
 /** Takes the view that is now on screen to its position. */
 function resume(): void {
   syncRace();
-  if (view.value === "code") showBlankBoard();
+  startedExtension.value?.refresh();
   const step = owedStep.value;
   if (view.value !== "watch" || step === null) return;
   owedStep.value = null;
@@ -75,23 +71,21 @@ export function openLink(link: Link, arrival: Arrival = "link"): void {
     handed.value = link.handed;
     chosenPanel.value = link.panel;
     labels.value = link.labels;
-    // Back and Forward leave the program alone, and so also what goes with it.
-    const keepsProgram = arrival === "history" && link.view !== "check";
-    if (!keepsProgram) task.value = link.task;
-    if (link.view === "code" && !keepsProgram) seed.value = link.seed;
-    if (link.view === "code") openProgram(link, arrival);
-    else if (link.view === "check" && link.output) openOutput(link.output, link.size, link.step);
-    else owedStep.value = link.step;
+    if (!startedExtension.value?.openLink(link, arrival)) owedStep.value = link.step;
     resume();
   });
 }
 
-export function openFragment(fragment: string, arrival: Arrival): void {
+/** `then` is called once it is open. */
+export function openFragment(fragment: string, arrival: Arrival, then: () => void): void {
   const { link, problems } = parseLink(fragment);
-  batch(() => {
-    dismiss();
-    openLink(link, arrival);
-    if (problems.length > 0) warn([...problems, notice.value?.text ?? ""].join(" ").trim());
+  whenReady(needsExtension(link), () => {
+    batch(() => {
+      dismiss();
+      openLink(link, arrival);
+      if (problems.length > 0) warn([...problems, notice.value?.text ?? ""].join(" ").trim());
+    });
+    then();
   });
 }
 
@@ -157,12 +151,14 @@ export function changeRace(part: Partial<Race>): void {
 
 export function changeView(next: View): void {
   if (next === view.value) return;
-  navigate(() => {
-    owedStep.value = watchStep.value;
-    halt();
-    if (next === "practice") returnToPractice();
-    [view.value, expanded.value] = [next, false];
-    leaveLesson();
-    resume();
-  });
+  whenReady(isExtensionView(next), () =>
+    navigate(() => {
+      owedStep.value = watchStep.value;
+      halt();
+      if (next === "practice") returnToPractice();
+      [view.value, expanded.value] = [next, false];
+      leaveLesson();
+      resume();
+    }),
+  );
 }

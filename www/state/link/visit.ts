@@ -8,9 +8,20 @@ let [visitName, isReturn] = ["", false];
 /** The page's history entries carry this name, so that it outlasts a reload. */
 export const visit = (): string => visitName;
 
-export function beginVisit(): void {
+const keyOf = (name: string): string => `queenstep.${name}.${visitName}`;
+
+/** Session storage also comes back with a reopened tab or a restored session, perhaps for someone else. */
+function wasReloaded(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // Chrome unloads a tab in the background to save memory.
+  return load?.type === "reload" || Reflect.get(document, "wasDiscarded") === true;
+}
+
+/** What is kept under `privateNames` outlasts a reload, and nothing else. */
+export function beginVisit(privateNames: string[]): void {
   isReturn = Boolean(history.state?.visit);
   visitName = isReturn ? history.state.visit : Math.random().toString(36).slice(2);
+  if (isReturn && !wasReloaded()) for (const name of privateNames) store(keyOf(name), "", "sessionStorage");
 }
 
 /** In characters. A tab may store about five million, and the editor's text must always find room. */
@@ -27,23 +38,14 @@ function storeLeavingRoom(key: string, text: string): boolean {
   return false;
 }
 
-/** Session storage also comes back with a reopened tab or a restored session, perhaps for someone else. */
-function wasReloaded(): boolean {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // Chrome unloads a tab in the background to save memory.
-  return load?.type === "reload" || Reflect.get(document, "wasDiscarded") === true;
-}
-
 export type Kept<Value> = { value: Value /** False if a reload would lose it. */; readonly isSaved: boolean };
 
-/** A signal of plain data, which starts where it was before a reload. A private one outlasts nothing else. */
-export function kept<Value>(name: string, initial: Value, { isPrivate = false } = {}): Kept<Value> {
-  const key = (): string => `queenstep.${name}.${visit()}`;
+/** A signal of plain data, which starts where it was before a reload. */
+export function kept<Value>(name: string, initial: Value): Kept<Value> {
   function recall(): Value {
     // Storage is slow to open, and the first screen should not wait for it.
     if (!isReturn) return initial;
-    if (isPrivate && !wasReloaded()) store(key(), "", "sessionStorage");
-    const text = stored(key(), "sessionStorage");
+    const text = stored(keyOf(name), "sessionStorage");
     return text ? JSON.parse(text) : initial;
   }
   const [cell, isSaved] = [computed(() => signal(recall())), signal(true)];
@@ -54,7 +56,7 @@ export function kept<Value>(name: string, initial: Value, { isPrivate = false } 
     set value(next: Value) {
       const own = cell.peek();
       batch(() => {
-        [isSaved.value, own.value] = [storeLeavingRoom(key(), JSON.stringify(next)), next];
+        [isSaved.value, own.value] = [storeLeavingRoom(keyOf(name), JSON.stringify(next)), next];
       });
     },
     get isSaved(): boolean {

@@ -4,15 +4,13 @@ import type { ReadonlySignal } from "@preact/signals";
 import { batch, computed } from "@preact/signals";
 import { LESSONS } from "../../content/lessons/catalogue.ts";
 import { findListing, programText } from "../../content/listings/listing.ts";
-import type { Task } from "../../engine/engine.ts";
 import { sameSetup } from "../../engine/setup.ts";
 import { resetting } from "../../ui/resetting.ts";
-import { replaceDraft } from "../../yours/editor/draft.ts";
-import { STARTERS } from "../../yours/editor/starters/starters.ts";
-import { runProgram } from "../../yours/running/runProgram.ts";
+import { extension, type LessonProgram, startedExtension, whenReady } from "../extension.ts";
 import { navigate } from "../link/address.ts";
-import { type Link, parseLink } from "../link/link.ts";
+import { parseLink } from "../link/link.ts";
 import { changeView, openLink } from "../link/navigation.ts";
+import type { Link } from "../link/shape.ts";
 import { kept } from "../link/visit.ts";
 import { chosenPanel, currentLink, expanded, lesson, present, setup, view } from "../store.ts";
 
@@ -74,27 +72,28 @@ export const goOnWithLesson = (): void => rejoin(1);
 const lastPoint = kept<Link["lesson"]>("lesson", null);
 export const pointLeft = computed(() => (lesson.value ? null : lastPoint.value));
 
-/** An effect. */
+/** An effect that notes each point of a lesson as it is reached. */
 export function followLesson(): void {
   if (lesson.value) lastPoint.value = lesson.value;
 }
 
-function openInYourCode({ source, task }: { source: string; task: Task }): void {
-  const from = { lesson: lesson.value, present: present.value };
-  batch(() => {
-    changeView("code");
-    departure.value = from;
-    replaceDraft(source, task);
-    chosenPanel.value = "code";
-    present.value &&= "code";
-  });
+function openInYourCode(program: LessonProgram): void {
+  const [from, [editor] = []] = [{ lesson: lesson.value, present: present.value }, extension()?.views];
+  if (!editor) return;
+  whenReady(true, () =>
+    batch(() => {
+      changeView(editor);
+      departure.value = from;
+      chosenPanel.value = "code";
+      present.value &&= "code";
+      startedExtension.value?.openProgram(program);
+    }),
+  );
 }
 
 export function runStill(): void {
   const { listing, task = "all" } = pointOnScreen.value ?? {};
-  if (!listing) return;
-  openInYourCode({ source: programText(findListing(listing, "python"), null), task });
-  runProgram();
+  if (listing) openInYourCode({ source: programText(findListing(listing, "python"), null), task });
 }
 
 /** Past its last point a lesson leads on to the next, so that a clicker can give them all. Back returns to a point that was left. */
@@ -106,6 +105,6 @@ export function movePoint(by: 1 | -1): void {
   const starter = by === 1 && LESSONS[name]?.starter;
   if (by === -1 && !pointOnScreen.value) goToPoint(name, point);
   else if (LESSONS[name]?.points[point + by - 1]) goToPoint(name, point + by);
-  else if (starter) openInYourCode(STARTERS[starter]);
+  else if (starter) openInYourCode({ starter });
   else if (neighbour) goToPoint(neighbour, by === 1 ? 1 : (LESSONS[neighbour]?.points.length ?? 1));
 }

@@ -5,6 +5,7 @@ import type { Language } from "../../content/listings/listing.ts";
 import { hasListing, LANGUAGES } from "../../content/listings/listing.ts";
 import { firstNumber } from "../../engine/square.ts";
 import { keysOf } from "../../ui/collections.ts";
+import { isExtensionView } from "../extension.ts";
 import { language, lesson, subject, view } from "../store.ts";
 import { pointOnScreen } from "./lessons.ts";
 
@@ -19,9 +20,8 @@ export const shownLanguage = computed<Language>(() =>
   languages.value.includes(language.value) ? language.value : "python",
 );
 
-/** An effect. Beside code, the numbers are those of the code on screen. */
+/** An effect that has rows and columns counted as the code on screen counts them. */
 export function followNumbering(): void {
-  const isUsersCode = view.value === "code" || view.value === "check";
   const notation = view.value === "watch" ? shownLanguage.value : language.value;
-  firstNumber.value = isUsersCode ? (subject.value.base ?? 0) : notation === "pseudocode" ? 1 : 0;
+  firstNumber.value = isExtensionView(view.value) ? (subject.value.base ?? 0) : notation === "pseudocode" ? 1 : 0;
 }

@@ -2,8 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { store, stored } from "../../ui/storage.ts";
-import type { Arrival } from "../link/address.ts";
-import type { Practice } from "../link/link.ts";
+import type { Arrival, Practice } from "../link/shape.ts";
 import { practice, setup, view } from "../store.ts";
 
 function storageKey(): string {
@@ -11,7 +10,7 @@ function storageKey(): string {
   return `queenstep.practice ${JSON.stringify([n, given, blocked])}`;
 }
 
-/** An effect. */
+/** An effect that stores Practice's position whenever it changes. */
 export function keepPractice(): void {
   if (view.value === "practice") store(storageKey(), JSON.stringify(practice.value), "sessionStorage");
 }

@@ -1,13 +1,12 @@
 import { effect } from "@preact/signals";
-import type { Link } from "../link/link.ts";
 import { canPresent } from "../link/link.ts";
 import { changeView } from "../link/navigation.ts";
+import type { Link } from "../link/shape.ts";
 import { closeDialog } from "../settings.ts";
-import { pasted, present, view } from "../store.ts";
+import { hasRun, present, view } from "../store.ts";
 
 export function startPresenting(): void {
-  const hasTrace = view.value === "check" && pasted.value?.showing;
-  if (!canPresent(view.value) && !hasTrace) changeView("watch");
+  if (!canPresent(view.value) && !hasRun.value) changeView("watch");
   closeDialog();
   present.value ??= "board";
   // Where full screen is refused or missing, the layout alone will do.

@@ -4,8 +4,8 @@ import { type Reach, runs } from "../../content/listings/reach.ts";
 import { describeObstacle } from "../../content/narrate.ts";
 import type { Moment, Run } from "../../engine/engine.ts";
 import { count, plural } from "../../ui/format.ts";
-import { shownCalls } from "../../yours/stepping/shownCalls.ts";
 import { dismiss, inform, warn } from "../notices.ts";
+import type { Track } from "../shapes.ts";
 import {
   pauseAtSolutions,
   playing,
@@ -14,21 +14,18 @@ import {
   seeking,
   shown,
   speeds,
-  stepSize,
+  stepping,
   textScene,
   totals,
-  view,
 } from "../store.ts";
 import { CALM_SPEED, startMotion } from "./motion.ts";
-import type { Track } from "./transport.ts";
 import { FRAME_SLICE_MS, halt, pause, pursueFor, setOut } from "./transport.ts";
 
 /** Nobody can read text that changes faster, and laying it out would slow the board down. */
 const FASTEST_TEXT_SPEED = 60;
 const TEXT_PAUSE_MS = 100;
 
-/** A user's program takes no other steps than moves. */
-const unit = computed(() => (view.value === "watch" ? stepSize.value : "steps"));
+const unit = computed(() => stepping.value.stops());
 
 let textShownAt = 0;
 
@@ -116,10 +113,7 @@ export function goToStep(target: number): void {
   travel({ what: `step ${count(target)}`, aim: (run) => run.aimAt("steps", target), target, onEnd });
 }
 
-export const isInBranch = computed(() => {
-  const { path, state } = scene.value;
-  return shownCalls.value ? state.counts.placements > state.counts.backtracks : path.length > 0;
-});
+export const isInBranch = computed(() => stepping.value.isInBranch(scene.value));
 
 /** Goes to just after the deepest queen's removal, or the deepest call's return. */
 export function skipBranch(): void {
@@ -133,15 +127,10 @@ function hasNoSolution(): boolean {
   return obstacle !== undefined;
 }
 
-/** In a call tree, that is the next call which gives a result. */
 export function nextSolution(): void {
-  if (shownCalls.value) {
-    const { index } = scene.value.state;
-    const step = shownCalls.value.steps.findIndex(
-      ({ gives, exit }, at) => at >= index && exit !== at + 1 && Number.isFinite(gives),
-    );
-    if (step < 0) inform("No later call prints or stores a result.");
-    else goToStep(step + 1);
+  const { goToNextResult } = stepping.value;
+  if (goToNextResult) {
+    goToNextResult();
     return;
   }
   if (hasNoSolution()) return;

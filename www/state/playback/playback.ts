@@ -1,21 +1,13 @@
 // The playback controls, which drive whichever track is on screen.
 
 import { batch, computed, effect } from "@preact/signals";
-import { CHECK_TRACK, hasRefusals } from "../../yours/stepping/checks.ts";
-import { LINE_TRACK } from "../../yours/stepping/lines.ts";
 import { dismiss } from "../notices.ts";
-import { playing, ran, scene, shown, speeds, traceStepSize, view } from "../store.ts";
+import { playing, scene, shown, speeds, stepping, view } from "../store.ts";
 import { CALM_SPEED } from "./motion.ts";
-import { RUN_TRACK } from "./moves.ts";
 import { RACE_TRACK } from "./race.ts";
 import { halt, startClock } from "./transport.ts";
 
-export const track = computed(() => {
-  if (view.value === "compare") return RACE_TRACK;
-  const isTrace = view.value === "code" || view.value === "check";
-  if (isTrace && traceStepSize.value === "checks" && hasRefusals.value) return CHECK_TRACK;
-  return view.value === "code" && ran.value && traceStepSize.value === "lines" ? LINE_TRACK : RUN_TRACK;
-});
+export const track = computed(() => (view.value === "compare" ? RACE_TRACK : stepping.value.track()));
 export const speed = computed(() => speeds.value[track.value.unit]);
 export const isRushing = computed(() => playing.value && speed.value > CALM_SPEED);
 

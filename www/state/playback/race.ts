@@ -5,10 +5,9 @@ import { Helper } from "../../engine/helper.ts";
 import { sameSetup } from "../../engine/setup.ts";
 import { count } from "../../ui/format.ts";
 import { dismiss } from "../notices.ts";
-import type { Lane } from "../shapes.ts";
+import type { Lane, Track } from "../shapes.ts";
 import { lanes, race, setup, shownClock, view } from "../store.ts";
 import { warnOfNumbers } from "./moves.ts";
-import type { Track } from "./transport.ts";
 import { isUnderWay, pause, setOut } from "./transport.ts";
 
 export const hasFinished = ({ scene: { state } }: Lane): boolean =>

@@ -7,21 +7,43 @@ import { Run } from "../../engine/engine.ts";
 import { Helper } from "../../engine/helper.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { sameSetup } from "../../engine/setup.ts";
-import type { Link } from "../link/link.ts";
+import type { Link } from "../link/shape.ts";
 import { changePractice } from "../settings.ts";
-import type { Showing } from "../shapes.ts";
-import { bug, handed, overview, owedStep, race, run, setup, shown, view, watching } from "../store.ts";
+import type { CallTree, Showing, Stepping, StepSize } from "../shapes.ts";
+import { bug, handed, overview, owedStep, race, run, setup, shown, stepSize, view, watching } from "../store.ts";
 import { startMotion } from "./motion.ts";
+import { RUN_TRACK } from "./moves.ts";
 import { BUDGET, halt } from "./transport.ts";
 
 const SLICE_MS = 8;
 
-export function showingOf(run: Run, board: Setup, subject: Subject): Showing {
+const SEARCH_STEPPING: Stepping = {
+  sizes: () => [
+    ["steps", "Every check"],
+    ["decisions", "Decisions"],
+    ["moves", "Queen moves"],
+  ],
+  size: () => stepSize.value,
+  chooseSize(size: StepSize) {
+    stepSize.value = size;
+  },
+  track: () => RUN_TRACK,
+  stops: () => stepSize.value,
+  isInBranch: ({ path }) => path.length > 0,
+};
+
+export function showingOf(
+  run: Run,
+  board: Setup,
+  subject: Subject,
+  stepping: Stepping = SEARCH_STEPPING,
+  callTree: CallTree | null = null,
+): Showing {
   const [scene, effort] = [run.scene(), run.effort()];
   const overview = signal<Showing["overview"]["value"]>(
     effort === "instant" ? run.overview() : effort === "too-long" ? "too-large" : "counting",
   );
-  return { run, board, subject, scene: signal(scene), textScene: signal(scene), overview };
+  return { run, board, subject, stepping, callTree, scene: signal(scene), textScene: signal(scene), overview };
 }
 
 /** Starts Watch afresh at position 0, paused. */

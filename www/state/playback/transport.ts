@@ -1,6 +1,5 @@
 // What Watch and Compare share: seeking in slices so that no distance freezes the tab, Cancel, and the clock.
 
-import type { ReadonlySignal } from "@preact/signals";
 import { batch } from "@preact/signals";
 import type { Outcome, Run } from "../../engine/engine.ts";
 import { playing, seeking } from "../store.ts";
@@ -14,23 +13,6 @@ const PATIENCE_MS = 300;
 export const BUDGET = 4000;
 /** Frames stop in a background tab, and that time must not be made up afterwards. */
 const MAX_FRAME_MS = 100;
-
-/** What the playback controls drive: one run, or the lanes of a race. */
-export type Track = {
-  unit: "step" | "queen";
-  /** The position that text shows, and the one that the timeline does. */
-  position: ReadonlySignal<number>;
-  heading: ReadonlySignal<number>;
-  /** Null while it is unknown. */
-  end: ReadonlySignal<number | null>;
-  isAtStart: ReadonlySignal<boolean>;
-  isOver: ReadonlySignal<boolean>;
-  goTo: (position: number) => void;
-  step: () => void;
-  back: () => void;
-  /** One frame of playback, in which so many units have come due. */
-  advance: (units: number) => void;
-};
 
 type Trip = {
   /** Completes "Going to …". */

@@ -14,9 +14,7 @@ const program = computed(() => `${bug.value?.name} ${bug.value?.mirrored}`);
 const chosen = resetting(0, () => program.value);
 const marked = resetting<number[]>([], () => program.value);
 
-const isFound = computed(() =>
-  marked.value.some((line) => shownAnatomy.value.lines[line - 1]?.marks.includes("fault")),
-);
+const isFound = computed(() => marked.value.some((line) => shownAnatomy.value.lines[line - 1]?.tags.includes("fault")));
 
 /** Neither the bug's name nor its cause may be shown yet. */
 export const isMystery = computed(() => bug.value?.hidden === true && !isFound.value);

@@ -2,40 +2,35 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { changeView } from "../../state/link/navigation.ts";
-import { flipped, recorded } from "../../state/read.ts";
-import { setFlipped } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { isRoomy } from "../../ui/display.ts";
 import { download } from "../../ui/download.ts";
 import { OutputBox } from "../output/OutputBox.tsx";
+import { copyRun, flipped } from "../read.ts";
+import { setFlipped } from "../settings.ts";
 import { Depth } from "../stepping/Depth.tsx";
 import { DownloadTrace } from "../stepping/TraceTree.tsx";
 import { Verdict } from "../verdict/Verdict.tsx";
+import { MoveLineSummary } from "./ChooseLines.tsx";
 import type { Copy } from "./copy/copy.ts";
-import { chooseCopyReading, copy, copySize, isCopyOutdated, judgingProgress } from "./judgeCopy.ts";
-import { MoveLines } from "./MoveLines.tsx";
+import { chooseCopyReading, copy, copySize, copyWaiting, isCopyOutdated } from "./judgeCopy.ts";
 import { isPrintedSaved, printed, replacePrinted, setPrinted } from "./printed.ts";
 
 function CopyVerdict(): JSX.Element {
-  const progress = judgingProgress.value;
-  const { ruling, checked } = (progress ? null : recorded.value) ?? {};
-  const waiting =
-    progress instanceof Error
-      ? `The check could not run: ${progress.message}.`
-      : progress
-        ? "Checking…"
-        : "Run it with your own compiler, in three steps.";
-  const lacksSize = ruling?.word === "unreadable" && checked?.trace && checked.report.n === null;
+  const judgement = copyWaiting.value ? undefined : copyRun.value?.judgement;
+  const waiting = copyWaiting.value ?? "Run it with your own compiler, in three steps.";
+  const verdict = judgement?.verdict;
+  const lacksSize = verdict?.word === "unreadable" && judgement?.trace && judgement.report.n === null;
   const n = copySize.value;
   return (
     <Verdict
-      word={ruling?.word ?? null}
-      at={ruling?.word === "unreadable" ? null : ruling?.at}
-      text={ruling?.message ?? waiting}
-      outdatedBy={ruling && isCopyOutdated.value ? "program" : null}
+      word={verdict?.word ?? null}
+      at={verdict?.word === "unreadable" ? null : verdict?.at}
+      text={verdict?.message ?? waiting}
+      outdatedBy={verdict && isCopyOutdated.value ? "program" : null}
       remedy="Run the new traced program"
-      checked={checked}
+      judgement={judgement}
       onChooseReading={chooseCopyReading}
       offers={lacksSize && <Button label={`Judge it at n = ${n}`} onClick={() => setPrinted(printed.value.text, n)} />}
     />
@@ -83,7 +78,7 @@ function Steps({ text, fileName, command, addsMain }: Copy & { text: string }): 
 export function RunElsewhere(): JSX.Element {
   const [made, box] = [copy.value, useRef<HTMLDivElement>(null)];
   // The verdict stands above the text area that brought it.
-  useLayoutEffect(() => void box.current?.scrollTo(0, 0), [recorded.value]);
+  useLayoutEffect(() => void box.current?.scrollTo(0, 0), [copyRun.value]);
   return (
     <div ref={box} class="panel elsewhere">
       {made ? (
@@ -92,7 +87,7 @@ export function RunElsewhere(): JSX.Element {
           <Depth />
           <div class="steps">
             {made.text !== null && <Steps {...made} text={made.text} />}
-            <MoveLines {...made} />
+            <MoveLineSummary {...made} />
           </div>
         </>
       ) : (

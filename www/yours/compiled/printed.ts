@@ -2,8 +2,8 @@
 
 import { batch, computed } from "@preact/signals";
 import { kept } from "../../state/link/visit.ts";
-import { owedProgramStep, packedProgram } from "../../state/store.ts";
 import { offerUndo } from "../output/outputNews.ts";
+import { owedProgramStep, packedProgram } from "../store.ts";
 
 /** `size` is 0 unless the user gave one. */
 export type Printed = { text: string; size: number };

@@ -19,7 +19,7 @@ import { clickLine } from "../compiled/judgeCopy.ts";
 import { PYTHON_LIMITS } from "../python/limits.ts";
 import { runProgram } from "../running/runProgram.ts";
 import { draft, draftLanguage, editDraft } from "./draft.ts";
-import { lineMarks } from "./lineMarks.ts";
+import { lineHighlights } from "./lineHighlights.ts";
 import { type Margin, placeNotes } from "./margin.ts";
 import { linesOf } from "./sourceLines.ts";
 
@@ -28,7 +28,7 @@ const [GUTTER, CHARACTER] = [6.5, 0.605];
 
 /** Returns the function that takes the marks off again. */
 function mark({ lines }: PrismEditor, { beside }: Margin, lengths: number[]): () => void {
-  const { classes } = lineMarks.peek();
+  const { classes } = lineHighlights.peek();
   const marked = new Set<HTMLElement>();
   function add(line: number, names: string): HTMLElement | undefined {
     const element = line > 0 ? lines[line] : undefined;
@@ -112,7 +112,7 @@ function open(parent: HTMLElement): PrismEditor {
 export function ProgramEditor(): JSX.Element {
   const box = useRef<HTMLElement>(null);
   const [editor, setEditor] = useState<PrismEditor>();
-  const [source, language, shown] = [draft.value, draftLanguage.value, lineMarks.value];
+  const [source, language, shown] = [draft.value, draftLanguage.value, lineHighlights.value];
   const { width, height } = useSize(box);
   const lengths = useMemo(() => linesOf(source).map((line) => line.replaceAll("\t", "    ").length), [source]);
   const longest = lengths.reduce((most, length) => Math.max(most, length));

@@ -1,34 +1,26 @@
 // The text in the editor. What is typed joins the history at once, and whatever replaces it says so.
 
 import { batch, computed, signal, untracked } from "@preact/signals";
-import { isAboutQueens, MAX_SIZES, type Task } from "../../engine/engine.ts";
-import type { Arrival } from "../../state/link/address.ts";
-import type { Link } from "../../state/link/link.ts";
+import type { Task } from "../../engine/engine.ts";
 import { visit } from "../../state/link/visit.ts";
-import { warn } from "../../state/notices.ts";
-import { goToStep } from "../../state/playback/moves.ts";
-import { besideProgram, isLabWork, owedProgramStep, packedProgram, ran, recorded, task } from "../../state/store.ts";
 import { plural } from "../../ui/format.ts";
 import { store, stored, storedKeys } from "../../ui/storage.ts";
-import type { Marks } from "../compiled/copy/copy.ts";
+import type { MoveLines } from "../compiled/copy/copy.ts";
 import { recognise } from "../compiled/copy/language.ts";
-import { printed, replacePrinted } from "../compiled/printed.ts";
-import { pack, unpack } from "../link/packing.ts";
-import { PYTHON_LIMITS } from "../python/limits.ts";
-import { replace } from "../stepping/examined.ts";
-import { type Draft, fingerprint, type KeptDraft, keep, keptDrafts, newKey, storedDraft } from "./drafts.ts";
+import { owedProgramStep, packedProgram, task } from "../store.ts";
+import {
+  type Draft,
+  fingerprint,
+  type KeptDraft,
+  keep,
+  keptDrafts,
+  newKey,
+  storedDraft,
+  storedText,
+} from "./drafts.ts";
 import { deletesLine, onlyDeletes, replacesLines } from "./edits.ts";
 import type { News } from "./NewsLine.tsx";
-import {
-  applySettings,
-  changeProgram,
-  isSameProgram,
-  NO_SETTINGS,
-  type ProgramSettings,
-  programSettings,
-  setUnclaimed,
-} from "./programSettings.ts";
-import { isCompiled } from "./sourceLanguages.ts";
+import { applySettings, changeProgram, isSameProgram, programSettings } from "./programSettings.ts";
 import { lineAfterEdit, linesOf } from "./sourceLines.ts";
 import { STARTERS } from "./starters/starters.ts";
 
@@ -39,9 +31,12 @@ const editorKey = (): string => EDITOR_PREFIX + visit();
 
 /** For a reload, which must not bring up what another tab wrote since. */
 function remember(shown: Draft): Draft {
-  if (!store(editorKey(), JSON.stringify(shown), "sessionStorage")) store(editorKey(), "", "sessionStorage");
+  if (!store(editorKey(), storedText(shown), "sessionStorage")) store(editorKey(), "", "sessionStorage");
   return shown;
 }
+
+/** Whether this tab had a text in the editor before it was reloaded. */
+export const hadDraft = (): boolean => stored(editorKey(), "sessionStorage") !== "";
 
 /** Null until it changes. Storage is slow to open, so it is read only once it is needed. */
 const changed = signal<Draft | null>(null);
@@ -53,7 +48,8 @@ let ownKey: string | null = null;
 
 export const draft = computed(() => current.value.source);
 export const draftLanguage = computed(() => current.value.language ?? recognise(draft.value));
-export const chosenMarks = computed(() => current.value.marks);
+export const chosenLanguage = computed(() => current.value.language);
+export const chosenMoveLines = computed(() => current.value.moveLines);
 
 const news = signal<News | null>(null);
 /** What last replaced the text. Unlike a notice it outlasts a Run or a step, and goes at the next edit. */
@@ -70,11 +66,11 @@ function show(next: Draft): void {
   });
 }
 
-function marksAfterEdit({ marks, source }: Draft, edited: string): Marks | undefined {
-  if (!marks) return undefined;
+function moveLinesAfterEdit({ moveLines, source }: Draft, edited: string): MoveLines | undefined {
+  if (!moveLines) return undefined;
   const [before, after] = [linesOf(source), linesOf(edited)];
   const follow = (lines: number[]): number[] => lines.flatMap((line) => lineAfterEdit(line, before, after) ?? []);
-  return { place: follow(marks.place), lift: follow(marks.lift) };
+  return { place: follow(moveLines.place), lift: follow(moveLines.lift) };
 }
 
 /** The draft as it stood before the deletions that are under way, until it is kept. */
@@ -106,7 +102,7 @@ export function editDraft(source: string, selected: number = 0): void {
     setAside();
     ownKey = newKey();
   }
-  const choices = isAnother ? {} : { language: before.language, marks: marksAfterEdit(before, source) };
+  const choices = isAnother ? {} : { language: before.language, moveLines: moveLinesAfterEdit(before, source) };
   const next = { source, task: task.value, origins: before.origins, time: Date.now(), ...choices };
   keep(ownKey, source.trim() ? next : null);
   batch(() => {
@@ -120,7 +116,7 @@ export function editDraft(source: string, selected: number = 0): void {
 }
 
 /** Corrects what was recognised in the text. */
-export function correctDraft(choices: Pick<Draft, "language" | "marks">): void {
+export function correctDraft(choices: Pick<Draft, "language" | "moveLines">): void {
   const next = { ...current.value, ...choices };
   if (ownKey !== null && next.source.trim()) keep(ownKey, next);
   show(next);
@@ -206,59 +202,19 @@ export function deleteDrafts(only?: string): void {
   });
 }
 
-/** Puts the editor's text into the link, with what its traced copy printed. */
-export async function packDraft(): Promise<void> {
-  const [shown, language, paste] = [current.value, draftLanguage.value, printed.value];
-  const output = isCompiled(language) && paste.text ? await pack(paste.text) : null;
-  const packed = await pack(shown.source);
-  if (current.value !== shown || printed.value !== paste) return;
-  batch(() => {
-    packedProgram.value = packed;
-    besideProgram.value = {
-      language: language === "python" ? (shown.language ?? null) : language,
-      marks: shown.marks ?? null,
-      output,
-      size: paste.size,
-    };
-  });
-}
-
 function workOn(linked: string): KeptDraft | undefined {
   const origin = fingerprint(linked);
   const work = keptDrafts().find(({ origins }) => origins.includes(origin));
   return work?.source === linked ? undefined : work;
 }
 
-/** The link's input, flip, topic and label. Its topic holds for what a student pastes over its program. */
-function settingsOfLink(link: Link, arrival: Arrival, source?: string): ProgramSettings {
-  const isAboutPuzzle = link.about ? link.about === "queens" : source !== undefined && isAboutQueens(source);
-  const { input, flip, about, label } = link;
-  return { ...NO_SETTINGS, input, flip, about, label, isLabWork: arrival === "link" ? isAboutPuzzle : isLabWork.value };
-}
-
-/** `before` are the settings of the program that the link's takes the place of. */
-function showLinked(
-  source: string,
-  output: string | null,
-  link: Link,
-  arrival: Arrival,
-  before: ProgramSettings,
-): void {
-  const { language, marks, size } = link;
-  const [packed, step, work] = [packedProgram.value, owedProgramStep.value, workOn(source)];
-  const [linked, settings] = [unedited(source, task.value), settingsOfLink(link, arrival, source)];
+/** Shows a link's program. If the user has worked on that link before, the news offers that work. */
+export function openLinkedDraft(source: string, choices: Pick<Draft, "language" | "moveLines">): void {
+  const [work, linked] = [workOn(source), unedited(source, task.value)];
   const isFirstText = current.value === FIRST;
-  applySettings(before);
   const told = source === draft.value ? null : swap(linked, "the link's program", current.value.task);
-  applySettings(settings);
   if (isFirstText && !told) show(linked);
-  if (language || marks) correctDraft({ language: language ?? undefined, marks: marks ?? undefined });
-  if (output !== null) {
-    replacePrinted(output, size, "The link's output has taken the place of the text that was pasted.");
-    replace(recorded, null);
-  }
-  [packedProgram.value, owedProgramStep.value] = [packed, step];
-  replace(ran, null);
+  if (choices.language || choices.moveLines) correctDraft(choices);
   news.value = isFirstText ? null : told;
   if (!work) return;
   // The link's task and input are the lab's, and stay.
@@ -267,45 +223,4 @@ function showLinked(
     text: "Opened a link that you worked on.",
     actions: [{ label: "Resume", act }, ...(told?.actions ?? [])],
   };
-}
-
-function ignore(key: "program" | "output", error: Error): null {
-  const why = error instanceof RangeError ? error.message : "it is damaged or cut short";
-  warn(`The link's ${key} was ignored: ${why}.`);
-  return null;
-}
-
-/** Shows a link's program, unless the tab only came back to that link. Once it has a run, that goes to the link's step. */
-export function openProgram(link: Link, arrival: Arrival = "link"): void {
-  const { program: packed, step, language, marks, output, size } = link;
-  // Back and Forward leave the program alone, and so also what goes with it.
-  const before = programSettings();
-  if (arrival !== "history")
-    applySettings(settingsOfLink(link, arrival, packed === packedProgram.value && packed ? draft.value : undefined));
-  if (arrival !== "history") setUnclaimed(arrival === "link" && packed === null);
-  const isSame = packed === packedProgram.value && (packed === null || output === besideProgram.value.output);
-  if (isSame && (recorded.value ?? ran.value?.request)?.source === draft.value) {
-    goToStep(step);
-    return;
-  }
-  if (arrival === "history" && !isSame) return;
-  const keepsText = arrival === "history" || (arrival === "reload" && stored(editorKey(), "sessionStorage") !== "");
-  [packedProgram.value, owedProgramStep.value] = [packed, step];
-  if (packed === null) return;
-  besideProgram.value = { language, marks, output, size };
-  Promise.all([
-    unpack(packed, PYTHON_LIMITS.source),
-    output && unpack(output, MAX_SIZES.bytes).catch((error: Error) => ignore("output", error)),
-  ]).then(
-    ([source, text]) => {
-      if (packedProgram.value !== packed) return;
-      batch(() => {
-        if (keepsText && source !== draft.value) [packedProgram.value, owedProgramStep.value] = [null, null];
-        else if (arrival !== "history") showLinked(source, text, link, arrival, before);
-      });
-    },
-    (error: Error) => {
-      if (packedProgram.value === packed) packedProgram.value = ignore("program", error);
-    },
-  );
 }

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Task } from "../../engine/engine.ts";
 import { type Area, store, stored, storedKeys } from "../../ui/storage.ts";
-import type { Marks } from "../compiled/copy/copy.ts";
+import type { MoveLines } from "../compiled/copy/copy.ts";
 import type { SourceLanguage } from "../compiled/copy/language.ts";
 import { SOURCE_LANGUAGES } from "./sourceLanguages.ts";
 
@@ -17,7 +17,7 @@ export type Draft = {
   time: number | null;
   /** What the user chose in place of what is recognised: the language, and the lines that move a queen. */
   language?: SourceLanguage;
-  marks?: Marks;
+  moveLines?: MoveLines;
 };
 export type KeptDraft = Draft & { key: string; time: number };
 
@@ -36,9 +36,12 @@ export const newKey = (): string => PREFIX + Math.random().toString(36).slice(2)
 export const fingerprint = (source: string): number =>
   Array.from(source).reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261);
 
+/** The lines that move a queen are stored as `marks`, as they were released. */
+export const storedText = ({ moveLines, ...draft }: Draft): string => JSON.stringify({ ...draft, marks: moveLines });
+
 export function storedDraft(key: string, area: Area): Draft | null {
   try {
-    const { source, task, origins, time, language, marks } = JSON.parse(stored(key, area));
+    const { source, task, origins, time, language, marks: moveLines } = JSON.parse(stored(key, area));
     if (typeof source !== "string") return null;
     // Whatever else is wrong with it, the text must open.
     return {
@@ -47,7 +50,7 @@ export function storedDraft(key: string, area: Area): Draft | null {
       origins: Array.isArray(origins) ? origins : [],
       time: time === null || !Number.isNaN(new Date(time).getTime()) ? time : 0,
       language: Object.hasOwn(SOURCE_LANGUAGES, language) ? language : undefined,
-      marks: [marks?.place, marks?.lift].every(Array.isArray) ? marks : undefined,
+      moveLines: [moveLines?.place, moveLines?.lift].every(Array.isArray) ? moveLines : undefined,
     };
   } catch {
     return null;
@@ -76,7 +79,7 @@ export function keptDrafts(): KeptDraft[] {
 
 /** Null deletes it. */
 export function keep(key: string, draft: Draft | null): void {
-  const text = draft ? JSON.stringify(draft) : "";
+  const text = draft ? storedText(draft) : "";
   const isRefused = !store(key, text) && draft !== null;
   const next = new Map(refused.peek());
   if (isRefused) next.set(key, draft);

@@ -2,8 +2,7 @@
 
 import { batch } from "@preact/signals";
 import type { Topic } from "../../engine/engine.ts";
-import { chosenLabel, flipped, input, isLabWork, ran, submission, topic } from "../../state/store.ts";
-import { replace } from "../stepping/examined.ts";
+import { chosenLabel, flipped, input, isLabWork, pythonRun, replaceResult, submission, topic } from "../store.ts";
 import { linesOf } from "./sourceLines.ts";
 
 export type ProgramSettings = {
@@ -66,6 +65,6 @@ export function changeProgram(from: string, to: string, how: "opened" | "edited"
   const next = areUnclaimed && how === "edited" ? left : (settingsLeft.get(to) ?? NO_SETTINGS);
   batch(() => {
     applySettings({ ...next, isLabWork: next.isLabWork || (how === "edited" && left.isLabWork) });
-    replace(ran, null);
+    replaceResult(pythonRun, null);
   });
 }

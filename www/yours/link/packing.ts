@@ -1,5 +1,6 @@
 // A text as a link carries it: UTF-8, raw deflate, base64url.
 import { fromBase64 } from "../../../npm/base64.js";
+import { warn } from "../../state/notices.ts";
 import { count } from "../../ui/format.ts";
 
 /** The browser inflates all that it is handed at once, and deflate can shrink a text a thousandfold. */
@@ -13,7 +14,7 @@ export async function pack(source: string): Promise<string> {
 }
 
 /** Rejects if it is damaged, and with a RangeError as soon as it is longer than `limit`. */
-export async function unpack(packed: string, limit: number): Promise<string> {
+async function inflate(packed: string, limit: number): Promise<string> {
   const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
   let at = 0;
   const slices = new ReadableStream<BufferSource>({
@@ -34,3 +35,12 @@ export async function unpack(packed: string, limit: number): Promise<string> {
   }
   return source;
 }
+
+/** The text of a link's key. If it cannot be read, a notice says why and the result is null. */
+export const unpack = (key: "program" | "output", packed: string, limit: number): Promise<string | null> =>
+  inflate(packed, limit).catch((error: Error) => {
+    warn(
+      `The link's ${key} was ignored: ${error instanceof RangeError ? error.message : "it is damaged or cut short"}.`,
+    );
+    return null;
+  });

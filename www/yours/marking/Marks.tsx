@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { harmless, skippedNote } from "../../../npm/marks.js";
 import { sharedFolder } from "../../../npm/skipping.js";
-import { MAX_SIZES, type Word } from "../../engine/engine.ts";
+import { MAX_SIZES } from "../../engine/engine.ts";
 import { Button } from "../../ui/Button.tsx";
 import { range } from "../../ui/collections.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -93,7 +93,7 @@ function Status(): JSX.Element {
 function MarkRow({ row, from }: { row: Row; from: number }): JSX.Element {
   const mark = row.mark.value;
   const [lead, tone] =
-    mark && mark.kind !== "not run" ? VERDICT_LEADS[mark.verdict as Word] : [mark ? "Not run" : "Not marked", "ink"];
+    mark && mark.kind !== "not run" ? VERDICT_LEADS[mark.verdict] : [mark ? "Not run" : "Not marked", "ink"];
   return (
     <tr class={`tone-${tone}`}>
       <th scope="row">

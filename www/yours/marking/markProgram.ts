@@ -1,12 +1,12 @@
 // The mark of one Python program. The sandbox is the editor's too, and the editor's Run comes first.
 
 import { effect } from "@preact/signals";
-import { type Mark, markOfReport } from "../../../npm/marks.js";
+import { type Mark, markOf } from "../../../npm/marks.js";
 import type { Task } from "../../engine/engine.ts";
-import type { Helper } from "../../engine/helper.ts";
 import { type Examination, examine, MARKING_SEED } from "../python/examine.ts";
 import { execute, releasePython, stopPython } from "../python/python.ts";
 import { runStage } from "../running/runProgram.ts";
+import type { Judge } from "../verdict/judge.ts";
 import type { ProgramFiles } from "./classFiles.ts";
 
 export type Lab = { n: number; task: Task };
@@ -19,19 +19,9 @@ export type RowMark = Mark & {
   programKey?: string;
 };
 
-function markOf(file: string, { request, evidence, ruled: { ruling, checked } }: Examination): RowMark {
-  const { word, at, message, hasGap } = ruling;
-  return {
-    ...markOfReport(file, request.task, checked.report),
-    verdict: word,
-    n: at ?? checked.report.n,
-    message: evidence.takesN && at !== null && at !== request.n ? `At n = ${at}: ${message}` : message,
-    // Many mistakes find no board, and the run has shown which this is.
-    bugs: checked.trace?.fault && checked.report.boards === 0 ? [] : checked.report.bugs,
-    kind: "program",
-    cause: checked.trace?.fault?.cause ?? checked.report.fault?.message ?? "",
-    hasGap,
-  };
+function rowMarkOf(file: string, { request, judgement: { mark, verdict } }: Examination): RowMark {
+  if (!mark) throw new Error("the judge gave no mark");
+  return { ...markOf(file, request.task, "program", mark), hasGap: verdict.hasGap };
 }
 
 async function editorIsIdle(): Promise<void> {
@@ -47,7 +37,7 @@ export async function markProgram(
   file: string,
   program: ProgramFiles,
   lab: Lab,
-  judge: Helper,
+  judge: Judge,
   cancelled: AbortSignal,
 ): Promise<RowMark> {
   for (;;) {
@@ -67,9 +57,9 @@ export async function markProgram(
       const examination = await examine(
         { ...program, ...lab, topic: "queens", input: "", seed: MARKING_SEED, isMarking: true },
         {
-          rule(evidence, moves) {
+          judge(evidence, moves) {
             turn.signal.throwIfAborted();
-            return judge.call("rule", evidence, moves);
+            return judge.call("judgeRun", evidence, moves);
           },
           execute(job) {
             turn.signal.throwIfAborted();
@@ -77,7 +67,7 @@ export async function markProgram(
           },
         },
       );
-      if (!turn.signal.aborted) return markOf(file, examination);
+      if (!turn.signal.aborted) return rowMarkOf(file, examination);
     } catch (error) {
       if (!turn.signal.aborted) throw error;
     } finally {

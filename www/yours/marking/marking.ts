@@ -4,13 +4,13 @@ import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } 
 import { isPython, markFile, notRun, toCsv, unopened } from "../../../npm/marks.js";
 import { byPath, failing, type Submission } from "../../../npm/submissions.js";
 import { MAX_SIZES } from "../../engine/engine.ts";
-import { Helper } from "../../engine/helper.ts";
 import { kept } from "../../state/link/visit.ts";
 import { warn } from "../../state/notices.ts";
-import { task } from "../../state/store.ts";
 import { download } from "../../ui/download.ts";
 import { fingerprint } from "../editor/drafts.ts";
 import { setGivenSize } from "../output/pasted.ts";
+import { task } from "../store.ts";
+import { Judge } from "../verdict/judge.ts";
 import { decode, type ProgramFiles, PythonFiles } from "./classFiles.ts";
 import { type Lab, markProgram, type RowMark } from "./markProgram.ts";
 
@@ -52,9 +52,9 @@ const progress = signal<Progress | null>(null);
 const programMarks = new Map<string, RowMark>();
 /** Programs have been run since the last CSV. */
 const hasNewMarks = signal(false);
-const storedTable = kept<StoredTable | null>("marks", null, { isPrivate: true });
-const storedSources = kept<Record<string, string>>("marked-programs", {}, { isPrivate: true });
-const helper = new Helper();
+const storedTable = kept<StoredTable | null>("marks", null);
+const storedSources = kept<Record<string, string>>("marked-programs", {});
+const judge = new Judge();
 let work = new AbortController();
 
 export const shownClass = computed(() => current.value);
@@ -75,7 +75,7 @@ export const canRunPrograms = computed(() => !current.value.isRecalled || Object
 
 export function cancelMarking(): void {
   work.abort();
-  helper.stop();
+  judge.stop();
   progress.value = null;
 }
 
@@ -157,7 +157,7 @@ export function markOutputs(): void {
     return markFile(file, asked.task, MAX_SIZES.bytes, async (bytes) => {
       const text = await decode(bytes);
       cancelled.throwIfAborted();
-      return helper.call("mark", text, asked);
+      return judge.call("markOutput", text, asked);
     });
   });
 }
@@ -170,7 +170,7 @@ export function runPrograms(): void {
     if (program instanceof Error) return unopened(file.path, asked.task, program.message);
     const mark = (await python.isPartOfMain(file))
       ? notRun(file.path, asked.task, "It is a part of main.py, whose row has the mark.")
-      : await markProgram(file.path, program, asked, helper, cancelled);
+      : await markProgram(file.path, program, asked, judge, cancelled);
     const programKey = keyOf(file, program, asked);
     programMarks.set(programKey, { ...mark, programKey });
     hasNewMarks.value = true;

@@ -7,7 +7,7 @@ import { isZip, type Listed, openClass, type Submission } from "../../../npm/sub
 import { MAX_SIZES } from "../../engine/engine.ts";
 import { changeSetup, changeView } from "../../state/link/navigation.ts";
 import { dismiss, warn } from "../../state/notices.ts";
-import { ran, view } from "../../state/store.ts";
+import { view } from "../../state/read.ts";
 import { quoted } from "../../ui/format.ts";
 import { replaceDraft } from "../editor/draft.ts";
 import { applySettings, NO_SETTINGS } from "../editor/programSettings.ts";
@@ -15,7 +15,8 @@ import { offerUndo } from "../output/outputNews.ts";
 import { pastedText, replacePastedText, setPastedText } from "../output/pasted.ts";
 import { PYTHON_LIMITS, stoppedBecause } from "../python/limits.ts";
 import { runProgram, runStage, stopProgram } from "../running/runProgram.ts";
-import { goToFault } from "../stepping/cause.ts";
+import { goToFault } from "../stepping/position.ts";
+import { pythonRun } from "../store.ts";
 import { textOf } from "./classFiles.ts";
 import { type Class, classOf, judgeAsLab, lab, type Row, showClass, shownClass } from "./marking.ts";
 import type { Lab } from "./markProgram.ts";
@@ -83,7 +84,7 @@ async function openProgram(file: Submission, { n, task }: Lab): Promise<void> {
   applySettings({ ...NO_SETTINGS, submission: { modules } });
   if (runStage.value) stopProgram();
   await runProgram();
-  if (view.value === "code" && ran.value?.request.source === source) goToFault();
+  if (view.value === "code" && pythonRun.value?.request.source === source) goToFault();
 }
 
 export function openRow(row: Row): void {
@@ -121,8 +122,8 @@ export async function openFiles(picked: Iterable<Picked> | AsyncIterable<Picked>
     for await (const each of picked) listed.push(listedOf(each));
     const [first, second] = listed;
     if (first && !second && !isZip(first.path) && !first.root) return await openOutput(await first.open());
-    const means = { zipLibrary: { ZipReader, BlobReader }, locale: navigator.language, maxFileBytes: MAX_SIZES.bytes };
-    const { files, skipped } = await openClass(listed, means);
+    const tools = { zipLibrary: { ZipReader, BlobReader }, locale: navigator.language, maxFileBytes: MAX_SIZES.bytes };
+    const { files, skipped } = await openClass(listed, tools);
     if (opening !== openings) return;
     if (files.length === 0) return warn("There are no files in that, or only hidden ones.");
     dismiss();

@@ -1,9 +1,11 @@
 // The way back, after a pasted output or a class has been replaced.
 
 import { batch, computed } from "@preact/signals";
-import { view } from "../../state/store.ts";
+import { view } from "../../state/read.ts";
 import { resetting } from "../../ui/resetting.ts";
 import type { News } from "../editor/NewsLine.tsx";
+
+export const REPLACED_BY_LINK = "The link's output has taken the place of the text that was pasted.";
 
 const news = resetting<News | null>(null, () => view.value);
 

@@ -1,27 +1,24 @@
 // The output being checked. It outlasts a visit to another tab, and a reload.
 
-import { batch, computed, signal, untracked } from "@preact/signals";
-import type { Checked } from "../../engine/engine.ts";
-import { Helper } from "../../engine/helper.ts";
+import { batch, computed, untracked } from "@preact/signals";
 import { kept } from "../../state/link/visit.ts";
 import { goToStep } from "../../state/playback/moves.ts";
-import { owedOutputStep, packedOutput, pasted, pastedSize as size, task, view } from "../../state/store.ts";
+import { view } from "../../state/read.ts";
 import { resetting } from "../../ui/resetting.ts";
-import { replace, showingOfTrace } from "../stepping/examined.ts";
+import { showingOfTrace } from "../stepping/showings.ts";
+import { owedOutputStep, packedOutput, pastedRun, replaceResult, pastedSize as size, task } from "../store.ts";
+import { DelayedJudge } from "../verdict/judge.ts";
 import { offerUndo } from "./outputNews.ts";
-
-export const TYPING_PAUSE_MS = 250;
 
 const text = kept("pasted", "");
 const chosenReading = resetting<number | undefined>(undefined, () => [text.value, size.value]);
-const progress = signal<"checking" | Error | null>(null);
+const judging = new DelayedJudge();
 
 export const pastedText = computed(() => text.value);
 export const isPastedTextSaved = computed(() => text.isSaved);
 /** 0 leaves n to the boards. */
 export const givenSize = computed(() => size.value);
-/** Null once `pasted` has the verdict on the text as it is. */
-export const checkProgress = computed(() => progress.value);
+export const pastedWaiting = judging.waiting;
 
 export function setPastedText(next: string): void {
   batch(() => {
@@ -44,29 +41,17 @@ export function chooseReading(index: number): void {
   chosenReading.value = index;
 }
 
-/** An effect. The last verdict stays until the next has come, so that the screen holds still for typing. */
-export function checkPasted(): (() => void) | undefined {
+/** An effect that judges the text after each change. The last verdict stays meanwhile, so that the screen holds still. */
+export function judgePasted(): (() => void) | undefined {
   const [output, options, choice] = [text.value, { n: size.value || undefined, task: task.value }, chosenReading.value];
-  progress.value = output ? "checking" : null;
-  if (!output) return void untracked(() => replace(pasted, null));
-  const helper = new Helper();
-  const finish = (checked: Checked | Error): void =>
-    batch(() => {
-      helper.stop();
-      progress.value = checked instanceof Error ? checked : null;
-      replace(
-        pasted,
-        checked instanceof Error
-          ? null
-          : { checked, showing: checked.trace && showingOfTrace(checked.trace, 0, () => null) },
-      );
+  if (!output) return void untracked(() => replaceResult(pastedRun, null));
+  return judging.start(
+    (judge) => judge.call("judgeOutput", output, options, choice),
+    (judgement) => {
+      replaceResult(pastedRun, judgement && { judgement, showing: judgement.trace && showingOfTrace(judgement.trace) });
       const step = owedOutputStep.value;
       owedOutputStep.value = null;
-      if (step && view.value === "check" && pasted.value?.showing) goToStep(step);
-    });
-  const timer = setTimeout(() => helper.call("check", output, options, choice).then(finish, finish), TYPING_PAUSE_MS);
-  return () => {
-    clearTimeout(timer);
-    helper.stop();
-  };
+      if (step && view.value === "check" && judgement?.trace) goToStep(step);
+    },
+  );
 }

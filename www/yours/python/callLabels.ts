@@ -1,9 +1,9 @@
 // What tells one call from the next: its arguments, or the list that is being built.
 import type { Call, CallTree } from "./calls.ts";
-import { BOXED } from "./events.ts";
 import type { Journal } from "./journal.ts";
 import { describeMoment } from "./moment.ts";
 import { type Value, valueAt } from "./value.ts";
+import { BOXED } from "./wire.ts";
 
 export type Calls = CallTree & {
   /** The variables that a node could be labelled by. */

@@ -1,8 +1,9 @@
 // The calls of a recording's recursive functions, as a tree whose steps are calls and returns.
-import { BOX, CALL, ENTER, GIVE, LEAVE, LINE, NUMBER, PRINT, RAISE, SEPARATOR, SET } from "./events.ts";
+
 import type { Journal } from "./journal.ts";
 import type { Scope } from "./outline.ts";
 import { Playhead, type Remark } from "./playhead.ts";
+import { BOX, CALL, ENTER, GIVE, LEAVE, LINE, NUMBER, PRINT, RAISE, SEPARATOR, SET } from "./wire.ts";
 
 export type Call = {
   scope: Scope;

@@ -1,9 +1,10 @@
 // The conditions that the search loop's current turn has evaluated, with their values.
-import { ENTER, REFERENCE, TEST, TURN, UNKNOWN } from "./events.ts";
+
 import type { Check } from "./execution.ts";
 import type { Journal } from "./journal.ts";
 import type { Frame } from "./playhead.ts";
 import { valueAt } from "./value.ts";
+import { ENTER, REFERENCE, TEST, TURN, UNKNOWN } from "./wire.ts";
 
 const LONGEST_TURN = 4000;
 

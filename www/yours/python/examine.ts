@@ -1,10 +1,10 @@
 // Gathers the evidence on a program: runs without hooks for the verdict, and a recording to play. Rust judges it.
-import type { Attempt, Evidence, Ruled, Task, Topic } from "../../engine/engine.ts";
-import { PLACE } from "./events.ts";
+import type { Evidence, Judgement, PlainRun, Task, Topic } from "../../engine/engine.ts";
 import type { Execution } from "./execution.ts";
 import { PYTHON_LIMITS } from "./limits.ts";
 import type { Job } from "./protocol.ts";
 import { Receiver } from "./receiver.ts";
+import { PLACE } from "./wire.ts";
 
 export type Request = Pick<Job, "source" | "n" | "input" | "seed" | "board" | "modules"> & {
   task: Task;
@@ -23,12 +23,12 @@ export type Examination = {
   plain: Execution;
   recording: Execution | null;
   evidence: Evidence;
-  ruled: Ruled;
+  judgement: Judgement;
 };
 
-export type Means = {
+export type Tools = {
   execute: (job: Job) => Promise<Execution>;
-  rule: (evidence: Evidence, moves?: Uint32Array) => Promise<Ruled> | Ruled;
+  judge: (evidence: Evidence, moves?: Uint32Array) => Promise<Judgement> | Judgement;
   /** Takes the verdict so far, where the rest is slow to come. */
   onVerdict?: (early: Examination) => void;
   /** Once the user has pressed Stop, no more jobs are begun. */
@@ -53,7 +53,7 @@ export const MARKING_SEED = 1;
 
 class Stalled extends Error {}
 
-function attemptOf(execution: Execution): Attempt {
+function plainRunOf(execution: Execution): PlainRun {
   const { n, output, notes, returned, leetcode, linesBeforeEntry, work, uncalled, ending } = execution;
   return { n, output, notes, returned, leetcode, linesBeforeEntry, work, uncalled, ending };
 }
@@ -61,24 +61,24 @@ function attemptOf(execution: Execution): Attempt {
 export const usesRandom = ({ source, modules = {} }: Pick<Job, "source" | "modules">): boolean =>
   [source, ...Object.values(modules)].some((text) => /rand|shuffle|choice|sample/.test(text));
 
-export async function examine(request: Request, means: Means): Promise<Examination> {
-  const first = await examineDespiteStall(request, means);
+export async function examine(request: Request, tools: Tools): Promise<Examination> {
+  const first = await examineDespiteStall(request, tools);
   const { facts } = first.plain;
-  if (means.isStopped?.()) return first;
+  if (tools.isStopped?.()) return first;
   // A program with one question is given n, so a list of answers was typed for an earlier version with more.
   if (facts.answersRead === 1 && request.input.trim().includes("\n") && !request.keepsSize) {
-    const second = await examineDespiteStall({ ...request, input: "" }, means);
+    const second = await examineDespiteStall({ ...request, input: "" }, tools);
     if (second.evidence.takesN && second.evidence.asksSize && second.plain.ending.kind !== "asks") return second;
   }
   // It printed only how its tests went, so its solver is called for it.
-  if (facts.testsItself && !facts.called && ["unreadable", "finished"].includes(first.ruled.ruling.word)) {
-    const second = await examineDespiteStall(request, means, true);
-    if (second.plain.facts.called && second.ruled.ruling.topic === "queens") return second;
+  if (facts.testsItself && !facts.called && ["unreadable", "finished"].includes(first.judgement.verdict.word)) {
+    const second = await examineDespiteStall(request, tools, true);
+    if (second.plain.facts.called && second.judgement.verdict.topic === "queens") return second;
   }
   return first;
 }
 
-async function examineDespiteStall(request: Request, means: Means, called?: true): Promise<Examination> {
+async function examineDespiteStall(request: Request, tools: Tools, called?: true): Promise<Examination> {
   const { source, input, seed, modules, task, isMarking } = request;
   const runWith =
     (patience: number): RunAt =>
@@ -88,19 +88,19 @@ async function examineDespiteStall(request: Request, means: Means, called?: true
       const limits = { work, seconds: isChosen && !isMarking ? PYTHON_LIMITS.secondsOfRun : 0, patience };
       const program = { source, input, seed, modules, wantsBoards: task !== "all", called };
       const job: Job = { kind: "run", n, ...program, ...limits, ...more };
-      const execution = means.isStopped?.() ? new Receiver(job).stop("user") : await means.execute(job);
+      const execution = tools.isStopped?.() ? new Receiver(job).stop("user") : await tools.execute(job);
       if (execution.facts.fellSilent && patience === PATIENCE.first) throw new Stalled();
       return execution;
     };
   try {
-    return await gather(request, means, runWith(PATIENCE.first));
+    return await gather(request, tools, runWith(PATIENCE.first));
   } catch (error) {
     if (!(error instanceof Stalled)) throw error;
-    return gather(request, means, runWith(PATIENCE.again));
+    return gather(request, tools, runWith(PATIENCE.again));
   }
 }
 
-async function gather(request: Request, { rule, onVerdict, isStopped }: Means, run: RunAt): Promise<Examination> {
+async function gather(request: Request, { judge, onVerdict, isStopped }: Tools, run: RunAt): Promise<Examination> {
   async function record({ n, facts, ending }: Execution): Promise<Execution | null> {
     if (isStopped?.()) return null;
     const wasEnded = ["slow", "overdue", "stopped"].includes(ending.kind);
@@ -116,8 +116,8 @@ async function gather(request: Request, { rule, onVerdict, isStopped }: Means, r
 
   async function judged(plain: Execution, recording: Execution | null, isOngoing = false): Promise<Examination> {
     const tried = plain === chosen || isSeries ? others : [chosen, ...others.filter(({ n }) => n !== plain.n)];
-    const evidence = { ...evidenceOf(request, plain, recording), others: tried.map(attemptOf), isSeries, isOngoing };
-    return { request, plain, recording, evidence, ruled: await rule(evidence, recording?.moves) };
+    const evidence = { ...evidenceOf(request, plain, recording), others: tried.map(plainRunOf), isSeries, isOngoing };
+    return { request, plain, recording, evidence, judgement: await judge(evidence, recording?.moves) };
   }
 
   if (chosen.facts.isMalformed || request.source.length > PYTHON_LIMITS.source) return judged(chosen, null);
@@ -128,7 +128,7 @@ async function gather(request: Request, { rule, onVerdict, isStopped }: Means, r
 
   async function showEarly(isOngoing: boolean): Promise<void> {
     const early = await judged(chosen, recorded, isOngoing);
-    if (recorded || early.ruled.ruling.isSettled) onVerdict?.(early);
+    if (recorded || early.judgement.verdict.isSettled) onVerdict?.(early);
   }
 
   let isWaiting = false;
@@ -148,7 +148,7 @@ async function gather(request: Request, { rule, onVerdict, isStopped }: Means, r
 
   if (onVerdict && recordsLast) await showEarly(false);
   const first = await judged(chosen, recordsLast ? await record(chosen) : recorded);
-  const { at } = first.ruled.ruling;
+  const { at } = first.judgement.verdict;
   if (!first.evidence.takesN || at === null || at === chosen.n || request.keepsSize || isStopped?.()) return first;
   const failing = others.find(({ n }) => n === at);
   const isEndless = failing && ["slow", "overdue"].includes(failing.ending.kind);
@@ -188,7 +188,7 @@ function evidenceOf(
     choice: null,
     isFlipped: request.isFlipped ?? false,
     labSize: request.isMarking ? request.n : null,
-    shown: attemptOf(plain),
+    shown: plainRunOf(plain),
     takesN: Boolean(plain.facts.tookN && (plain.facts.asksSize || (recording?.found.isGiven ?? true))),
     asksSize: Boolean(plain.facts.asksSize),
     readsInput: Boolean(request.input && plain.facts.answersRead),

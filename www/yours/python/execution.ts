@@ -1,5 +1,5 @@
 // What comes of running a user's Python program, once it has been checked and bounded.
-import type { Attempt, Square, Structure } from "../../engine/engine.ts";
+import type { PlainRun, Square, Structure } from "../../engine/engine.ts";
 import type { Calls } from "./callLabels.ts";
 import type { Moment } from "./moment.ts";
 
@@ -11,7 +11,7 @@ export type Check = {
 };
 
 /** One run of a program. Without hooks it has no moments and no moves. */
-export type Execution = Attempt & {
+export type Execution = PlainRun & {
   facts: {
     /** It was given n: as an answer, an argument or in a call. */
     tookN?: boolean;
@@ -42,7 +42,7 @@ export type Execution = Attempt & {
   /** The sizes that it solved in turn. */
   sizes: number[];
   structure: Structure;
-  /** Moves and signs, five words each, as src/trace/watched.rs has them. */
+  /** Moves and trace events, five words each, as crates/judge/src/trace/watched.rs has them. */
   moves: Uint32Array;
   /** The moment of each move. */
   momentOfMove: Uint32Array;

@@ -1,8 +1,9 @@
 // Keeps a recording as it arrives, with an index by which any moment of it is quickly found.
-import { BOX, MOVE, PRINT, RAISE, SET, SIGN, TEST, TRIED, TURN } from "./events.ts";
+
 import type { Outline } from "./outline.ts";
 import { Playhead } from "./playhead.ts";
 import { ensure } from "./untrusted.ts";
+import { BOX, MOVE, PRINT, RAISE, SET, TEST, TRACE_EVENT, TRIED, TURN } from "./wire.ts";
 
 const WORDS_BETWEEN_BOOKMARKS = 1024;
 
@@ -22,7 +23,7 @@ export class Journal {
   readonly texts: string[] = [];
   /** At the end of what has arrived. */
   readonly head: Playhead;
-  /** Moves and signs, as src/trace/watched.rs reads them. */
+  /** Moves and trace events, as crates/judge/src/trace/watched.rs reads them. */
   readonly moves: number[] = [];
   readonly momentOfMove: number[] = [];
   /** The moment of the latest exception. */
@@ -111,7 +112,7 @@ export class Journal {
       if (!condition.isRange) this.lastTest = { at, moment: this.head.moment + 1 };
     } else if (kind === TURN) {
       this.lastTest = { at, moment: this.head.moment + 1 };
-    } else if (kind === SIGN) {
+    } else if (kind === TRACE_EVENT) {
       // A refusal is known only at the next turn, and belongs with the condition that decided it.
       const isRefusal = argument === TRIED && ((this.words[at + 3] ?? 0) & 3) === 0;
       if (isRefusal) this.deciding.add(this.lastTest.at);

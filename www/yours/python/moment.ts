@@ -1,8 +1,9 @@
 // Puts one moment of a recording into words.
-import { BOXED, SET } from "./events.ts";
+
 import type { Journal } from "./journal.ts";
 import type { Frame, Remark } from "./playhead.ts";
 import { type Value, valueAt } from "./value.ts";
+import { BOXED, SET } from "./wire.ts";
 
 /** A moment is the instant after one line has run. They are numbered from 0, which is before the first. */
 export type Moment = {

@@ -1,7 +1,8 @@
 // A program's functions and variables, as tracer/outline.py describes them. A variable is known by its slot.
-import { BOX, GIVE, SET, SIGN, TEST, TURN } from "./events.ts";
+
 import { type PythonStructure, readStructure } from "./structure.ts";
 import { fields, integer, LONGEST_NAME, list, text } from "./untrusted.ts";
+import { BOX, GIVE, SET, TEST, TRACE_EVENT, TURN } from "./wire.ts";
 
 export type Scope = { name: string; parameters: number[]; visible: number[] };
 
@@ -20,7 +21,7 @@ export type Outline = {
 };
 
 const MOST = 20_000;
-const LENGTHS = { [SET]: 2, [GIVE]: 2, [BOX]: 2, [TURN]: 3, [SIGN]: 5 };
+const LENGTHS: Record<number, number> = { [SET]: 2, [GIVE]: 2, [BOX]: 2, [TURN]: 3, [TRACE_EVENT]: 5 };
 const MOST_SHOWN = 60;
 
 export function readOutline(message: Record<string, unknown>, lines: number): Outline {

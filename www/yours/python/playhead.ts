@@ -1,7 +1,8 @@
 // The call stack at one place in a recording, and how each event changes it.
-import { AT, BOX, CALL, ENTER, GIVE, LEAVE, LINE, MOVE, PRINT, RAISE, SET, SIGN, TEST, TURN } from "./events.ts";
+
 import type { Outline, Scope } from "./outline.ts";
 import { ensure } from "./untrusted.ts";
+import { AT, BOX, CALL, ENTER, GIVE, LEAVE, LINE, MOVE, PRINT, RAISE, SET, TEST, TRACE_EVENT, TURN } from "./wire.ts";
 
 const DEEPEST = 4000;
 
@@ -91,7 +92,7 @@ export class Playhead {
         break;
       case BOX:
       case TEST:
-      case SIGN:
+      case TRACE_EVENT:
         this.at += this.outline.lengthOf(word) - 1;
         break;
       case PRINT:

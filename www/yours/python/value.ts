@@ -1,7 +1,8 @@
 // A value of the user's program, as it was at one place in the recording.
-import { BOX, BOXED, NUMBER, REFERENCE, SEPARATOR, TEXT } from "./events.ts";
+
 import type { Journal } from "./journal.ts";
 import type { Playhead } from "./playhead.ts";
+import { BOX, BOXED, NUMBER, REFERENCE, SEPARATOR, TEXT } from "./wire.ts";
 
 export type Value = {
   text: string;

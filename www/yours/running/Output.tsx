@@ -1,13 +1,14 @@
 // What the editor's program has printed by the position on screen.
 import type { JSX } from "preact";
-import { playing, ran } from "../../state/read.ts";
+import { playing } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
 import { count } from "../../ui/format.ts";
 import { useScroller } from "../../ui/scroll.ts";
 import type { Execution } from "../python/execution.ts";
-import { goToEnd, linePosition } from "../stepping/lines.ts";
+import { pythonRun } from "../read.ts";
+import { goToEnd, linePosition } from "../stepping/position.ts";
 
 /** The browser is slow to lay out more. */
 const SHOWN_AT_EACH_END = 5000;
@@ -23,7 +24,7 @@ function shortened(text: string): string {
 const answerOf = ({ output, returned }: Execution): string => (returned === null ? output : `${returned}\n`);
 
 export function Output(): JSX.Element {
-  const [program, position] = [ran.value, linePosition.value];
+  const [program, position] = [pythonRun.value, linePosition.value];
   const { output = "", returned = null } = program?.plain ?? {};
   const text = position?.ending
     ? output + (returned === null ? "" : `Returned: ${returned}`)

@@ -1,9 +1,6 @@
 // The verdict on the editor's program, with whatever would take the user further.
 import type { JSX } from "preact";
 import { changeSetup } from "../../state/link/navigation.ts";
-import { flipped, input, ran } from "../../state/read.ts";
-import { setFlipped, setInput } from "../../state/settings.ts";
-import type { Ran } from "../../state/shapes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isRoomy, isWide } from "../../ui/display.ts";
 import { Captioned, Select } from "../../ui/fields.tsx";
@@ -11,6 +8,9 @@ import { draft, repairDraft } from "../editor/draft.ts";
 import { InferredRemovals, TraceLine } from "../output/TraceLine.tsx";
 import { PYTHON_LIMITS } from "../python/limits.ts";
 import { repaired } from "../python/repair.ts";
+import { flipped, input, pythonRun } from "../read.ts";
+import { setFlipped, setInput } from "../settings.ts";
+import type { PythonRun } from "../shapes.ts";
 import { DownloadTrace } from "../stepping/TraceTree.tsx";
 import { Verdict } from "../verdict/Verdict.tsx";
 import {
@@ -45,8 +45,8 @@ export function RunButton(): JSX.Element {
 }
 
 export function BoardVariable(): JSX.Element | null {
-  const { candidates = [], board = null } = ran.value?.watched.found ?? {};
-  if (candidates.length === 0 || ran.value?.calls) return null;
+  const { candidates = [], board = null } = pythonRun.value?.watched.found ?? {};
+  if (candidates.length === 0 || pythonRun.value?.calls) return null;
   const options = candidates.map((name) => [name, name] as const);
   return (
     <Captioned caption="Board">
@@ -57,9 +57,9 @@ export function BoardVariable(): JSX.Element | null {
 }
 
 function Answers(): JSX.Element | null {
-  const plain = ran.value?.plain;
+  const plain = pythonRun.value?.plain;
   const asks = plain?.ending.kind === "asks";
-  if (!input.value && !asks && !(plain?.facts.answersRead && ran.value?.request.input)) return null;
+  if (!input.value && !asks && !(plain?.facts.answersRead && pythonRun.value?.request.input)) return null;
   const questions = asks && plain.output.trimEnd().split("\n").slice(-QUESTION_LINES).join("\n").slice(-1000);
   return (
     <div class="answers">
@@ -84,8 +84,8 @@ function Answers(): JSX.Element | null {
   );
 }
 
-function Offers({ plain, ruled, request }: Ran): JSX.Element {
-  const { smallest } = ruled.ruling;
+function Offers({ plain, judgement, request }: PythonRun): JSX.Element {
+  const { smallest } = judgement.verdict;
   const clean = plain.facts.isMalformed ? repaired(request.source) : request.source;
   function runAfter(change: () => void): void {
     change();
@@ -105,11 +105,11 @@ function Offers({ plain, ruled, request }: Ran): JSX.Element {
 
 export function ProgramVerdict(): JSX.Element {
   const stage = runStage.value;
-  const program = stage && !hasEarlyVerdict.value ? null : ran.value;
+  const program = stage && !hasEarlyVerdict.value ? null : pythonRun.value;
   const waiting = stage
     ? STAGES[stage]
     : (runFailure.value ?? "The verdict appears here. The program runs on your device, and nothing leaves it.");
-  const { word = null, at = null, message = waiting } = program?.ruled.ruling ?? {};
+  const { word = null, at = null, message = waiting } = program?.judgement.verdict ?? {};
   const isJudged = program?.plain.ending.kind === "finished" && word !== "unreadable" && word !== "finished";
   return (
     <Verdict
@@ -117,7 +117,7 @@ export function ProgramVerdict(): JSX.Element {
       at={isJudged || (program?.evidence.takesN && at !== program.request.n) ? at : null}
       text={message}
       outdatedBy={program && changedSinceRun.value}
-      checked={program?.checked}
+      judgement={program?.judgement}
       onChooseReading={judgeAgain}
       offers={program && <Offers {...program} />}
     >
@@ -130,13 +130,13 @@ export function ProgramVerdict(): JSX.Element {
       {program && <TopicQuestion />}
       <Answers />
       {!isWide.value && (canStop.value || input.value) && <RunButton />}
-      {isJudged && !stage && !program.checked.trace && (
+      {isJudged && !stage && !program.judgement.trace && (
         <>
           <p>No variable was seen to hold a board. To show the search, add this line where a queen is placed:</p>
           <TraceLine only="python" />
         </>
       )}
-      {program?.checked.details.infersRemovals && <InferredRemovals only="python" />}
+      {program?.judgement.details.infersRemovals && <InferredRemovals only="python" />}
       {!isWide.value && program && <BoardVariable />}
       {!isRoomy.value && program && !program.calls && <DownloadTrace />}
     </Verdict>

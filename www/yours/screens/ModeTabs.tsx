@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Task } from "../../engine/engine.ts";
 import { changeView } from "../../state/link/navigation.ts";
-import { task, view } from "../../state/read.ts";
+import { view } from "../../state/read.ts";
 import { keysOf } from "../../ui/collections.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
-import { chooseTask } from "../running/runProgram.ts";
+import { task } from "../read.ts";
+import { chooseTask } from "../settings.ts";
 
 export function ModeTabs(): JSX.Element {
   const tabs = [

@@ -1,9 +1,9 @@
 import "./yours.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { harmless, wordOf } from "../../../npm/marks.js";
+import { harmless } from "../../../npm/marks.js";
 import { BUGS } from "../../content/bugs.ts";
-import type { Checked } from "../../engine/engine.ts";
+import type { Judgement } from "../../engine/engine.ts";
 import { MAX_SIZES } from "../../engine/engine.ts";
 import { SceneBoard } from "../../panels/board/SceneBoard.tsx";
 import { ClassicBugs } from "../../panels/ClassicBugs.tsx";
@@ -14,7 +14,6 @@ import type { PanelTab } from "../../panels/Workbench.tsx";
 import { Workbench } from "../../panels/Workbench.tsx";
 import { changeView, watchBug } from "../../state/link/navigation.ts";
 import { warn } from "../../state/notices.ts";
-import { pasted } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { range } from "../../ui/collections.ts";
 import { isRoomy } from "../../ui/display.ts";
@@ -29,17 +28,18 @@ import { clearOutputs, openDropped, openedFile, openFiles } from "../marking/ope
 import { chosenFiles } from "../marking/pickedFiles.ts";
 import { OutputBox } from "../output/OutputBox.tsx";
 import {
-  checkProgress,
   chooseReading,
   givenSize,
   isPastedTextSaved,
   pastedText,
+  pastedWaiting,
   replacePastedText,
   setGivenSize,
   setPastedText,
 } from "../output/pasted.ts";
 import { InferredRemovals, TraceLine } from "../output/TraceLine.tsx";
 import { PYTHON_LIMITS } from "../python/limits.ts";
+import { pastedRun } from "../read.ts";
 import { DownloadTrace, TREE_TAB } from "../stepping/TraceTree.tsx";
 import { AllFindings } from "../verdict/Findings.tsx";
 import { Verdict } from "../verdict/Verdict.tsx";
@@ -129,7 +129,7 @@ function openAsProgram(): void {
   changeView("code");
 }
 
-function Details({ report, details, trace }: Checked): JSX.Element | null {
+function Details({ report, details, trace }: Judgement): JSX.Element | null {
   const { readings, skipped, examples } = details;
   const n = report.n ?? 0;
   const mayBeSource = report.verdict === "unreadable" && !trace && pastedText.value.length <= PYTHON_LIMITS.source;
@@ -163,33 +163,28 @@ function Details({ report, details, trace }: Checked): JSX.Element | null {
         ))}
       </div>
       {!trace && report.verdict !== "correct" && <WaysForward />}
-      <AllFindings report={report} details={details} trace={trace} />
+      <AllFindings report={report} details={details} />
     </>
   );
 }
 
 function Result(): JSX.Element {
-  const progress = checkProgress.value;
-  const checked = progress ? undefined : pasted.value?.checked;
+  const judgement = pastedWaiting.value ? undefined : pastedRun.value?.judgement;
   const { file, mark } = openedFile.value ?? {};
   const waiting =
-    progress instanceof Error
-      ? `The check could not run: ${progress.message}.`
-      : progress
-        ? "Checking…"
-        : "The verdict appears here, with the boards behind it. Nothing leaves your device.";
+    pastedWaiting.value ?? "The verdict appears here, with the boards behind it. Nothing leaves your device.";
   return (
     <section class="card result">
       {file && <h2 class="file-name">{harmless(file.path)}</h2>}
       <Verdict
-        word={checked ? wordOf(checked.report) : null}
-        text={checked?.report.message ?? mark?.message ?? waiting}
-        checked={checked}
+        word={judgement?.verdict.word ?? null}
+        text={judgement?.verdict.message ?? mark?.message ?? waiting}
+        judgement={judgement}
         onChooseReading={chooseReading}
       />
-      {checked?.details.infersRemovals && <InferredRemovals />}
-      {checked && <Details {...checked} />}
-      {checked?.trace && !isRoomy.value && <DownloadTrace />}
+      {judgement?.details.infersRemovals && <InferredRemovals />}
+      {judgement && <Details {...judgement} />}
+      {judgement?.trace && !isRoomy.value && <DownloadTrace />}
       {!pastedText.value && !file && <WaysForward />}
     </section>
   );
@@ -230,7 +225,7 @@ export function PasteOutput(): JSX.Element {
     for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrop, listening);
     return () => listening.abort();
   }, []);
-  if (pasted.value?.showing) return <PastedTrace />;
+  if (pastedRun.value?.showing) return <PastedTrace />;
   return (
     <>
       <div class="workspace sheet check yours">

@@ -8,26 +8,26 @@ import { RunTransport } from "../../panels/transport/RunTransport.tsx";
 import type { PanelTab } from "../../panels/Workbench.tsx";
 import { Workbench } from "../../panels/Workbench.tsx";
 import { changeSetup } from "../../state/link/navigation.ts";
-import { ran, recorded, setup } from "../../state/read.ts";
+import { setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { keysOf } from "../../ui/collections.ts";
 import { isRoomy, isWide, mediaSignal } from "../../ui/display.ts";
 import { NumberField, Select } from "../../ui/fields.tsx";
+import { ChoiceOfLines } from "../compiled/ChooseLines.tsx";
 import { RunElsewhere } from "../compiled/RunElsewhere.tsx";
 import { DraftNews } from "../editor/DraftNews.tsx";
 import { correctDraft, draft, draftLanguage } from "../editor/draft.ts";
 import { ProgramEditor } from "../editor/ProgramEditor.tsx";
 import { Programs } from "../editor/Programs.tsx";
 import { SOURCE_LANGUAGES } from "../editor/sourceLanguages.ts";
+import { copyRun, pythonRun, shownCalls, shownResult } from "../read.ts";
 import { Output } from "../running/Output.tsx";
 import { BoardVariable, ProgramVerdict, RunButton } from "../running/ProgramVerdict.tsx";
 import { runProgram } from "../running/runProgram.ts";
 import { TopicSwitch } from "../running/Topic.tsx";
-import { CallTree, LabelField } from "../stepping/CallTree.tsx";
-import { shownCause } from "../stepping/cause.ts";
-import { examined } from "../stepping/examined.ts";
+import { CallTreePanel, LabelField } from "../stepping/CallTreePanel.tsx";
 import { ProgramState } from "../stepping/ProgramState.tsx";
-import { shownCalls } from "../stepping/shownCalls.ts";
+import { shownCause } from "../stepping/position.ts";
 import { TREE_TAB } from "../stepping/TraceTree.tsx";
 import { Cause } from "../verdict/Cause.tsx";
 import { AllFindings } from "../verdict/Findings.tsx";
@@ -89,14 +89,14 @@ function VerdictAndStack(): JSX.Element {
 }
 
 function Boards(): JSX.Element {
-  return <div class="result scrolls">{examined.value && <AllFindings {...examined.value.checked} />}</div>;
+  return <div class="result scrolls">{shownResult.value && <AllFindings {...shownResult.value.judgement} />}</div>;
 }
 
 function tabs(): PanelTab[] {
-  const { invalid = 0, duplicates = 0, missing = 0 } = examined.value?.checked.report ?? {};
-  const isFinished = recorded.value
-    ? ["wrong", "incomplete"].includes(recorded.value.ruling.word)
-    : ran.value?.plain.ending.kind === "finished";
+  const { invalid = 0, duplicates = 0, missing = 0 } = shownResult.value?.judgement.report ?? {};
+  const isFinished = copyRun.value
+    ? ["wrong", "incomplete"].includes(copyRun.value.judgement.verdict.word)
+    : pythonRun.value?.plain.ending.kind === "finished";
   const hasFindings = isRoomy.value && isFinished && invalid + duplicates + missing > 0;
   const first: PanelTab = { id: "code", title: "Program", Panel: ProgramPanel };
   const last: PanelTab[] = hasFindings ? [{ id: "solutions", title: "Boards", Panel: Boards }] : [];
@@ -140,18 +140,19 @@ function Bench(): JSX.Element {
       <Workbench
         class={`yours source${shownCause.value ? " at-cause" : ""}${calls ? " of-calls" : ""}`}
         tabs={tabs()}
-        usual={isWide.value && ran.value && !ran.value.checked.trace ? "output" : "code"}
+        usual={isWide.value && pythonRun.value && !pythonRun.value.judgement.trace ? "output" : "code"}
       >
         <div class="setup row modes">
           <ModeTabs />
           {calls ? <LabelField calls={calls} /> : isWide.value ? <BoardVariable /> : <LanguageField />}
         </div>
-        {calls ? <CallTree calls={calls} /> : <SceneBoard />}
+        {calls ? <CallTreePanel calls={calls} /> : <SceneBoard />}
         <div class="words">
           <Narration />
         </div>
       </Workbench>
       <RunTransport />
+      <ChoiceOfLines />
     </>
   );
 }

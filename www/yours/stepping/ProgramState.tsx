@@ -2,12 +2,12 @@
 import "./programState.css";
 import type { ComponentChildren, JSX } from "preact";
 import { at } from "../../engine/square.ts";
-import { playing, ran } from "../../state/read.ts";
+import { playing } from "../../state/read.ts";
 import { resetting } from "../../ui/resetting.ts";
 import { useKeepInView } from "../../ui/scroll.ts";
 import type { Moment } from "../python/moment.ts";
-import { shownCause } from "./cause.ts";
-import { linePosition } from "./lines.ts";
+import { pythonRun } from "../read.ts";
+import { linePosition, shownCause } from "./position.ts";
 import { Variables } from "./Variables.tsx";
 
 /** Null follows the running call. */
@@ -38,7 +38,7 @@ function Part({ title, class: className, keeps, of, children }: PartProps): JSX.
 }
 
 function Check({ moment }: { moment: number }): JSX.Element | null {
-  const check = ran.value?.calls ? null : ran.value?.watched.checkAt(moment);
+  const check = pythonRun.value?.calls ? null : pythonRun.value?.watched.checkAt(moment);
   if (!check?.tests.length) return null;
   const causes = shownCause.value?.lines ?? [];
   const keeps = check.tests.some(({ line }) => line === causes[0]) ? ".likeliest" : "li:last-child";
@@ -80,7 +80,8 @@ function Calls({ stack }: Pick<Moment, "stack">): JSX.Element {
 /** `children` stand above it. */
 export function ProgramState({ children }: { children?: ComponentChildren }): JSX.Element {
   const [position, depth] = [linePosition.value, chosenDepth.value];
-  const moment = position && depth !== null ? ran.value?.watched.momentAt(position.number, depth) : position?.moment;
+  const moment =
+    position && depth !== null ? pythonRun.value?.watched.momentAt(position.number, depth) : position?.moment;
   const { stack = [], variables = [] } = moment ?? {};
   return (
     <div class="panel program-state">

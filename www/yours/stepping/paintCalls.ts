@@ -1,16 +1,18 @@
 // Writes on a tree of calls what the run knows so far.
-import type { TreeView } from "../../engine/engine.ts";
+
+import type { TreeNode, TreeView } from "../../engine/engine.ts";
 import { scene } from "../../state/read.ts";
+import type { CallTree } from "../../state/shapes.ts";
 import type { Surface } from "../../ui/surface.ts";
 import type { Calls } from "../python/callLabels.ts";
 import type { Call } from "../python/calls.ts";
-import { momentNow } from "./lines.ts";
-import { callLabel } from "./shownCalls.ts";
+import { callLabel } from "./callLabel.ts";
+import { momentNow } from "./position.ts";
 
 const [CHARACTER, PADDING, HEIGHT, LONGEST] = [7.3, 8, 20, 28];
 const FONT = "12px ui-monospace, Menlo, Consolas, monospace";
 /** Above and below the tree, for a label and for what its call returned. */
-export const [ABOVE, BELOW] = [6, 16];
+const [ABOVE, BELOW] = [6, 16];
 
 const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
@@ -21,7 +23,7 @@ function wordingsOf(label: string): string[] {
 }
 
 /** What a leaf needs for its label in full and at its shortest, and the room at the left for those of the levels. */
-export function roomFor(calls: Calls, width: number): { label: number; least: number; gutter: number } {
+function roomFor(calls: Calls, width: number): ReturnType<CallTree["room"]> {
   const sample = calls.calls.slice(0, 40);
   const longest = (text: (call: Call) => string): number =>
     Math.min(LONGEST, Math.max(0, ...sample.map((it) => text(it).length)));
@@ -29,11 +31,13 @@ export function roomFor(calls: Calls, width: number): { label: number; least: nu
   return {
     label: CHARACTER * longest((call) => calls.label(call, callLabel.value)) + PADDING + 4,
     least: CHARACTER * longest((call) => wordingsOf(calls.label(call, callLabel.value)).at(-1) ?? "") + PADDING + 4,
-    gutter: level && CHARACTER * level + PADDING,
+    left: level && CHARACTER * level + PADDING,
+    above: ABOVE,
+    below: BELOW,
   };
 }
 
-export function paintLabels({ context, palette, width }: Surface, view: TreeView, calls: Calls, gutter: number): void {
+function paintLabels({ context, palette, width }: Surface, view: TreeView, calls: Calls, gutter: number): void {
   const [step, numbers] = [scene.value.state.index, view.callsToLabel(CHARACTER + PADDING)];
   const nodes = Array.from({ length: numbers.length / 5 }, (_, at) => numbers.subarray(5 * at, 5 * at + 5));
   const isOpen = ([number = 0]: Float64Array): boolean => (calls.calls[number]?.exit ?? 0) > step;
@@ -80,3 +84,23 @@ export function paintLabels({ context, palette, width }: Surface, view: TreeView
     }
   }
 }
+
+function describe(calls: Calls, { visit }: TreeNode): string {
+  const call = calls.calls[(visit ?? 0) - 2];
+  if (!call) return "";
+  const [name, returned] = [callLabel.value, call.exit <= scene.value.state.index && calls.returned(call)];
+  const said = [
+    calls.spelt(call, null),
+    name && `with ${name} = ${calls.label(call, name)}`,
+    returned && `returned ${returned}`,
+  ];
+  return said.filter(Boolean).join(" ").slice(0, 300);
+}
+
+export const callTreeOf = (calls: Calls): CallTree => ({
+  levels: Math.max(0, ...calls.calls.slice(0, 500).map(({ depth }) => depth)) + 1,
+  room: (width) => roomFor(calls, width),
+  inputs: () => [callLabel.value, momentNow.value],
+  paint: (surface, view, left) => paintLabels(surface, view, calls, left),
+  describe: (node) => describe(calls, node),
+});

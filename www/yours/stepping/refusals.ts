@@ -1,21 +1,11 @@
 // The squares that a user's program tested and turned down. They lie between its steps.
 
-import type { Attack, Scene, Square, Traced } from "../../engine/engine.ts";
+import type { Scene, Square, Traced } from "../../engine/engine.ts";
 import { holds, sameSquare, squareOf } from "../../engine/square.ts";
 import { range } from "../../ui/collections.ts";
 
 /** `step` is the one that it follows, and `line` that of the condition that decided, or 0. */
 export type Refusal = { step: number; square: Square; source: number; line: number };
-
-/** A place after a step and before the next. It holds for as long as its scene does. */
-export type Between = {
-  scene: Scene;
-  /** Its moment, in a program that has them. */
-  moment: number;
-  /** How many refusals have been made, and the last, if this is where it is made. */
-  passed: number;
-  refusal: (Refusal & { attacks: Attack[] }) | null;
-};
 
 const WORDS = 5;
 
@@ -51,8 +41,8 @@ export function queensAbove(trace: Traced, { path }: Scene, square: Square): Squ
 }
 
 /** What the call that last moved a queen or refused a square has refused so far. */
-export function refusedByCall(trace: Traced, scene: Scene, between: Between | null): Square[] {
-  const passed = between?.passed ?? refusalsBefore(trace, scene.state.index);
+export function refusedByCall(trace: Traced, scene: Scene, passedSoFar?: number): Square[] {
+  const passed = passedSoFar ?? refusalsBefore(trace, scene.state.index);
   const last = passed > 0 ? refusalAt(trace, passed - 1) : null;
   const square = last?.step === scene.state.index ? last.square : squareOf(scene.state.last);
   if (!square) return [];

@@ -6,7 +6,8 @@ import type { Ending, Scene, Traced, TracedFault } from "../../engine/engine.ts"
 import { at, squareOf } from "../../engine/square.ts";
 import { count, plural } from "../../ui/format.ts";
 import type { Moment } from "../python/moment.ts";
-import { type Between, isAtFault, refusedByCall } from "./refusals.ts";
+import type { Between } from "../shapes.ts";
+import { isAtFault, refusedByCall } from "./refusals.ts";
 
 /** Where a Python program stands among its lines. A printed trace has none. */
 export type LinePosition = {
@@ -82,7 +83,7 @@ export function traceSubject(
     base: trace?.base ?? 0,
     faultAt,
     refusalAt,
-    refusedAt: (scene) => (trace ? refusedByCall(trace, scene, after(scene)) : []),
+    refusedAt: (scene) => (trace ? refusedByCall(trace, scene, after(scene)?.passed) : []),
     narrate(scene) {
       const [fault, refusal, now] = [faultAt(scene), refusalAt(scene), position()];
       if (fault) return { lead: fault.lead, rest: fault.rest, tone: "conflict" };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { withWholeSquares } from "../../ui/Spoken.tsx";
 import { scrolledTo, useScroller } from "../../ui/scroll.ts";
-import { shownCause } from "../stepping/cause.ts";
+import { shownCause } from "../stepping/position.ts";
 
 export function Cause(): JSX.Element | null {
   const cause = shownCause.value?.cause;

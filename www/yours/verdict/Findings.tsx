@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Checked, Finding } from "../../engine/engine.ts";
+import type { Finding, Judgement } from "../../engine/engine.ts";
 import { at, holds, numbered } from "../../engine/square.ts";
 import { pictureOf, type Queen, strokeOf } from "../../panels/board/picture.ts";
 import { Thumbnail } from "../../panels/board/Thumbnail.tsx";
@@ -68,7 +68,7 @@ function Findings({
   );
 }
 
-export function AllFindings({ report, details }: Checked): JSX.Element {
+export function AllFindings({ report, details }: Pick<Judgement, "report" | "details">): JSX.Element {
   const n = report.n ?? 0;
   return (
     <>

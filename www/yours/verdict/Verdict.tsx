@@ -1,16 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Checked, Word } from "../../engine/engine.ts";
-import { task } from "../../state/read.ts";
+import type { Judgement, VerdictWord } from "../../engine/engine.ts";
 import { Button } from "../../ui/Button.tsx";
 import { withWholeSquares } from "../../ui/Spoken.tsx";
 import type { Tone } from "../../ui/tone.ts";
-import { chooseTask } from "../running/runProgram.ts";
+import { shownCalls, task } from "../read.ts";
 import { TASKS } from "../screens/ModeTabs.tsx";
-import { goToFault } from "../stepping/cause.ts";
-import { shownCalls } from "../stepping/shownCalls.ts";
+import { chooseTask } from "../settings.ts";
+import { goToFault } from "../stepping/position.ts";
 import { Cause } from "./Cause.tsx";
 
-export const VERDICT_LEADS: Record<Word, [lead: string, tone: Tone]> = {
+export const VERDICT_LEADS: Record<VerdictWord, [lead: string, tone: Tone]> = {
   lucky: ["Lucky", "conflict"],
   correct: ["Correct", "solution"],
   incomplete: ["Incomplete", "path"],
@@ -23,14 +22,14 @@ export const VERDICT_LEADS: Record<Word, [lead: string, tone: Tone]> = {
 
 type Props = {
   /** Null while there is no verdict, and then `text` says why. */
-  word: Word | null;
+  word: VerdictWord | null;
   at?: number | null;
   text: string;
   /** What has changed since, if anything has. */
   outdatedBy?: string | null;
   /** How to get a new verdict then. */
   remedy?: string;
-  checked?: Checked;
+  judgement?: Judgement;
   onChooseReading: (index: number) => void;
   /** More buttons. */
   offers?: ComponentChildren;
@@ -43,14 +42,14 @@ export function Verdict({
   text,
   outdatedBy,
   remedy = "Press Run",
-  checked,
+  judgement,
   onChooseReading,
   offers,
   children,
 }: Props): JSX.Element {
   const [name, tone] = word ? VERDICT_LEADS[word] : ["", "ink"];
   const lead = name && `${name}${at ? ` at n = ${at}` : ""}.`;
-  const readings = word === "unreadable" ? (checked?.details.readings ?? []) : [];
+  const readings = word === "unreadable" ? (judgement?.details.readings ?? []) : [];
   return (
     <div class={`verdict tone-${outdatedBy ? "ink" : tone}`} tabIndex={0}>
       <p role="status" aria-label="Verdict">
@@ -63,7 +62,7 @@ export function Verdict({
         )}
       </p>
       <Cause />
-      {checked?.trace?.fault && (
+      {judgement?.trace?.fault && (
         <div class="to-fault">
           <Button label="Go to the fault" onClick={goToFault} />
         </div>
@@ -72,7 +71,7 @@ export function Verdict({
       {outdatedBy && word !== "correct" && <p class="muted">Before that: {withWholeSquares(`${lead} ${text}`)}</p>}
       <div class="row wrap">
         {offers}
-        {word === "incomplete" && checked?.report.boards === 1 && (
+        {word === "incomplete" && judgement?.report.boards === 1 && (
           <Button label="One solution was asked for" onClick={() => chooseTask("one")} />
         )}
         {readings.slice(0, 8).map((name, index) => (

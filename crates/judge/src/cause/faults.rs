@@ -1,4 +1,4 @@
-//! The first fault, among those that the moves show and those that only the signs do.
+//! The first fault, among those that the moves show and those that only the events do.
 
 use super::blame::Reason;
 use super::hearing::Heard;
@@ -8,8 +8,8 @@ use super::structure::share;
 use crate::Task;
 use crate::read::{Board, counted};
 use crate::trace::acceptance::Results;
-use crate::trace::case::Case;
-use crate::trace::sign::SignKind;
+use crate::trace::event::TraceEventKind;
+use crate::trace::facts::RunFacts;
 use crate::trace::{FaultKind, TracedFault, wording};
 use queenstep_search::{Line, Puzzle, Square};
 
@@ -35,7 +35,7 @@ impl Inquiry<'_> {
     /// With its cause. `is_right` says that the answer is right, which excuses all but the plainest faults.
     pub fn first_fault(
         &self,
-        case: &Case,
+        case: &RunFacts,
         puzzle: &Puzzle,
         solutions: &[Board],
         is_right: bool,
@@ -77,7 +77,7 @@ impl Inquiry<'_> {
 
     fn fault_at(
         &self,
-        case: &Case,
+        case: &RunFacts,
         kind: FaultKind,
         heard: &Heard,
         words: wording::Halves,
@@ -90,11 +90,11 @@ impl Inquiry<'_> {
         )
     }
 
-    fn fault_in(&self, case: &Case, at: usize, heard: &Heard) -> Option<(TracedFault, Reason)> {
-        let (trace, sign) = (self.trace, heard.sign);
+    fn fault_in(&self, case: &RunFacts, at: usize, heard: &Heard) -> Option<(TracedFault, Reason)> {
+        let (trace, event) = (self.trace, heard.event);
         let (size, base) = (i32::from(trace.size), i32::from(trace.log.base));
-        let (kind, words, reason) = match (sign.kind, sign.at) {
-            (SignKind::Tried(turn), Some((row, col)))
+        let (kind, words, reason) = match (event.kind, event.at) {
+            (TraceEventKind::Tried(turn), Some((row, col)))
                 if heard.square.is_none() && (turn.explored || turn.placed) =>
             {
                 let (line, across) = if trace.axis == Line::Row {
@@ -120,21 +120,23 @@ impl Inquiry<'_> {
                 (FaultKind::OffBoard, (lead, rest), reason)
             }
             (
-                SignKind::Loop {
+                TraceEventKind::Loop {
                     index,
                     depth: depth @ 1..,
                 },
                 _,
             ) => {
-                let is_caller = |it: &&Heard| matches!(it.sign.kind, SignKind::Loop { depth: other, .. } if other + 1 == depth);
+                let is_caller = |it: &&Heard| matches!(it.event.kind, TraceEventKind::Loop { depth: other, .. } if other + 1 == depth);
                 let caller = self.hearing.heard[..at]
                     .iter()
                     .rev()
                     .take(if depth > 1 { 5000 } else { 0 })
                     .find(is_caller);
                 let (name, shown) = (wording::line_name(trace.axis), index + base);
-                let rest = match caller.map(|it| it.sign.kind) {
-                    Some(SignKind::Loop { index: before, .. }) if before.abs_diff(index) != 1 => {
+                let rest = match caller.map(|it| it.event.kind) {
+                    Some(TraceEventKind::Loop { index: before, .. })
+                        if before.abs_diff(index) != 1 =>
+                    {
                         format!(
                             "but the call before it was filling {name} {}.",
                             before + base
@@ -154,10 +156,10 @@ impl Inquiry<'_> {
                 (
                     FaultKind::WrongRow,
                     (lead, rest),
-                    Reason::Call(sign.line, shown),
+                    Reason::Call(event.line, shown),
                 )
             }
-            (SignKind::Stale, _) if heard.is_taken => {
+            (TraceEventKind::Stale, _) if heard.is_taken => {
                 let queen = heard.square?;
                 let placement = trace.log.moves[..heard.time]
                     .iter()
@@ -168,7 +170,7 @@ impl Inquiry<'_> {
                     self.source.function_of(it) == self.roles.function
                         && !share(&self.source[it].changes, board)
                 };
-                if placement.line != sign.line || self.source.on_line(sign.line).all(is_other) {
+                if placement.line != event.line || self.source.on_line(event.line).all(is_other) {
                     return None;
                 }
                 (
@@ -182,8 +184,8 @@ impl Inquiry<'_> {
         Some((self.fault_at(case, kind, heard, words), reason))
     }
 
-    /// The moves show that a square was passed over. The signs may show how, and the very moment.
-    fn sharpened(&self, case: &Case, mut fault: TracedFault) -> (TracedFault, Reason) {
+    /// The moves show that a square was passed over. The events may show how, and the very moment.
+    fn sharpened(&self, case: &RunFacts, mut fault: TracedFault) -> (TracedFault, Reason) {
         let (FaultKind::Missed, Some(square)) = (fault.kind, fault.square) else {
             return (fault, Reason::Plain);
         };
@@ -193,7 +195,7 @@ impl Inquiry<'_> {
             .hearing
             .heard
             .iter()
-            .position(|it| is_hers(&it) && it.sign.turn().is_some())
+            .position(|it| is_hers(&it) && it.event.turn().is_some())
         {
             let turn = &self.hearing.heard[at];
             if !turn.is_refusal {
@@ -206,12 +208,12 @@ impl Inquiry<'_> {
             );
             return (fault, Reason::Refused(at));
         }
-        let is_cut = self.trace.log.are_signs_cut;
+        let is_cut = self.trace.log.are_events_cut;
         let tries_any = self
             .hearing
             .heard
             .iter()
-            .any(|it| it.board == board && it.sign.kind != SignKind::Solution)
+            .any(|it| it.board == board && it.event.kind != TraceEventKind::Solution)
             || case.walk.has_children(board);
         // Only a trace that tells of refusals can show that there was none.
         let is_told = self.hearing.turns().next().is_some() || self.source.search_loop.is_some();
@@ -265,7 +267,7 @@ impl Inquiry<'_> {
         )
     }
 
-    fn never_places(&self, case: &Case, solutions: &[Board]) -> Option<TracedFault> {
+    fn never_places(&self, case: &RunFacts, solutions: &[Board]) -> Option<TracedFault> {
         let lost = *solutions.first().filter(|_| self.trace.log.finished)?;
         let is_opening = |queen: &Square| self.trace.axis.key(*queen) == 0;
         let square = lost.queens().find(is_opening)?;
@@ -283,7 +285,11 @@ impl Inquiry<'_> {
     }
 
     /// Its moves are those of a search for one solution, but it refused a safe square on the way to another.
-    fn lost_by_refusal(&self, case: &Case, solutions: &[Board]) -> Option<(TracedFault, Reason)> {
+    fn lost_by_refusal(
+        &self,
+        case: &RunFacts,
+        solutions: &[Board],
+    ) -> Option<(TracedFault, Reason)> {
         let wants_all = case.task != Task::One && matches!(case.results, Results::Boards([_]));
         self.hearing
             .crosses()
@@ -312,7 +318,7 @@ impl Inquiry<'_> {
     }
 
     /// It reaches solutions and gives nothing that can be read. That is a fault only where the source shows one.
-    fn gives_nothing(&self, case: &Case) -> Option<(TracedFault, Reason)> {
+    fn gives_nothing(&self, case: &RunFacts) -> Option<(TracedFault, Reason)> {
         let first = case
             .walk
             .solutions()
@@ -324,7 +330,7 @@ impl Inquiry<'_> {
     }
 
     /// Only the source can tell this from a program that was asked for one.
-    fn stops_early(&self, case: &Case, solutions: &[Board]) -> Option<(TracedFault, Reason)> {
+    fn stops_early(&self, case: &RunFacts, solutions: &[Board]) -> Option<(TracedFault, Reason)> {
         let first = case
             .walk
             .solutions()

@@ -1,21 +1,21 @@
-//! Sets each sign of a trace against the board that stood, and so learns what each condition refuses.
+//! Sets each event of a trace against the board that stood, and so learns what each condition refuses.
 
 use super::structure::{Condition, Structure};
 use crate::read::Board;
-use crate::trace::sign::{Decider, Sign, SignKind};
-use crate::trace::standing::Standing;
+use crate::trace::event::{Decider, TraceEvent, TraceEventKind};
+use crate::trace::live_board::LiveBoard;
 use crate::trace::{Order, Trace};
 use queenstep_search::{Line, Square};
 
 pub(super) const LINES: [Line; 4] = [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal];
 
 pub(super) struct Heard<'a> {
-    pub sign: &'a Sign,
+    pub event: &'a TraceEvent,
     /// How many moves came before it.
     pub time: usize,
     /// The queens that stood, without any that an earlier turn of the same loop had left.
     pub board: Board,
-    /// The sign's square, if that is on the board, and whether a queen stood on it.
+    /// The event's square, if that is on the board, and whether a queen stood on it.
     pub square: Option<Square>,
     pub is_taken: bool,
     /// For a turn, the last condition that it evaluated.
@@ -44,24 +44,24 @@ pub(super) struct Hearing<'a> {
 impl<'a> Hearing<'a> {
     /// A condition that is known only by its line is added to `structure`.
     pub fn new(trace: &'a Trace, structure: &mut Structure) -> Self {
-        let (moves, mut standing, mut time) = (&trace.log.moves, Standing::default(), 0);
+        let (moves, mut standing, mut time) = (&trace.log.moves, LiveBoard::default(), 0);
         let mut this = Self {
             heard: Vec::new(),
             jobs: Vec::new(),
         };
-        let recurses = trace.log.signs.iter().any(|it| {
-            matches!(it.kind, SignKind::Loop { depth: 1.., .. })
+        let recurses = trace.log.events.iter().any(|it| {
+            matches!(it.kind, TraceEventKind::Loop { depth: 1.., .. })
                 || it.turn().is_some_and(|turn| turn.explored)
         });
-        for sign in &trace.log.signs {
-            while let Some(&next) = moves.get(time).filter(|it| it.source < sign.source) {
+        for event in &trace.log.events {
+            while let Some(&next) = moves.get(time).filter(|it| it.source < event.source) {
                 standing.apply(next);
                 time += 1;
             }
-            let square = sign.square(trace.size);
+            let square = event.square(trace.size);
             // In a search that fills one line at a time, a queen on this line is left from an earlier turn.
             let is_rival = |queen: Square, it: Square| {
-                (queen == it && sign.turn().is_none_or(|turn| turn.placed))
+                (queen == it && event.turn().is_none_or(|turn| turn.placed))
                     || (trace.order != Order::Other && trace.axis.key(queen) == trace.axis.key(it))
             };
             let is_earlier = |queen: &&Square| square.is_none_or(|it| !is_rival(**queen, it));
@@ -71,7 +71,7 @@ impl<'a> Hearing<'a> {
             });
             let board: Board = queens().collect();
             let (mut decider, mut is_refusal) = (None, false);
-            if let SignKind::Tried(turn) = sign.kind {
+            if let TraceEventKind::Tried(turn) = event.kind {
                 decider = turn.decider.and_then(|it| resolve(it, structure));
                 // No call need follow the last queen, nor any queen of a search without recursion.
                 let is_lifted = square.is_some_and(|it| !standing.board.has(it))
@@ -90,7 +90,7 @@ impl<'a> Hearing<'a> {
             }
             let is_taken = square.is_some_and(|it| standing.board.has(it));
             this.heard.push(Heard {
-                sign,
+                event,
                 time,
                 board,
                 square,
@@ -106,14 +106,14 @@ impl<'a> Hearing<'a> {
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = &Heard<'a>> {
         self.heard
             .iter()
-            .filter(|it| matches!(it.sign.kind, SignKind::Tried(_)))
+            .filter(|it| matches!(it.event.kind, TraceEventKind::Tried(_)))
     }
 
     /// The squares that were turned down without a queen ever standing there.
     pub fn crosses(&self) -> impl Iterator<Item = &Heard<'a>> {
         self.heard
             .iter()
-            .filter(|it| it.is_refusal && it.sign.turn().is_some_and(|turn| !turn.placed))
+            .filter(|it| it.is_refusal && it.event.turn().is_some_and(|turn| !turn.placed))
     }
 }
 

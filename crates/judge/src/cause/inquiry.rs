@@ -33,7 +33,7 @@ impl<'a> Inquiry<'a> {
             let Square { row, col } = it.square?;
             let line = it.decider.map_or(0, |at| self.source.conditions[at].line);
             let step = steps(it.time) as u32;
-            Some([step, row.into(), col.into(), it.sign.source, line])
+            Some([step, row.into(), col.into(), it.event.source, line])
         });
         words.flatten().collect()
     }

@@ -1,6 +1,6 @@
 //! What a wrong or incomplete output shows, said before any cause is named.
 
-use super::{Answer, Board, Content, Verdict, Voice, counted};
+use super::{Answer, Board, Content, Origin, Verdict, counted};
 use queenstep_search::{Bug, Line};
 
 /// What the boards show, as sentences, and the mistake that this alone points to.
@@ -38,8 +38,8 @@ impl Advice {
     }
 }
 
-fn on_nothing(voice: Voice) -> Advice {
-    let or_trace = if voice == Voice::Run {
+fn on_nothing(origin: Origin) -> Advice {
+    let or_trace = if origin == Origin::Run {
         ""
     } else {
         ", or add the trace line,"
@@ -58,17 +58,17 @@ pub(super) fn advise(
     answer: &Answer,
     verdict: Verdict,
     solutions: &[Board],
-    voice: Voice,
+    origin: Origin,
 ) -> Advice {
     let boards = match &answer.content {
-        Content::Count(0) => return on_nothing(voice),
+        Content::Count(0) => return on_nothing(origin),
         Content::Count(_) => return Advice::default(),
         Content::Boards(boards) => boards,
     };
     let all = || boards.iter().map(|&(_, board)| board);
     let size = usize::from(answer.size);
     let Some(first) = all().next() else {
-        return on_nothing(voice);
+        return on_nothing(origin);
     };
     if verdict == Verdict::Incomplete {
         return on_valid_boards(boards, solutions);
@@ -84,7 +84,7 @@ pub(super) fn advise(
     if let Some((line, board)) = boards.iter().find(|(_, board)| board.len() > size) {
         return Advice::only(&format!(
             "The board on {} has {} queens, more than n, as when a queen is never lifted.",
-            voice.line(*line),
+            origin.line(*line),
             board.len()
         ));
     }

@@ -1,6 +1,6 @@
 //! What a text gives as its answer.
 
-use super::{Board, Voice};
+use super::{Board, Origin};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
@@ -85,25 +85,27 @@ impl Answer {
     }
 
     /// Completes "read as …".
-    pub fn name(&self, voice: Voice) -> String {
+    pub fn name(&self, origin: Origin) -> String {
         match self.line {
-            Some(line) => format!("{}, from {}", self.form, voice.line(line)),
+            Some(line) => format!("{}, from {}", self.form, origin.line(line)),
             None => self.form.clone(),
         }
     }
 
     /// What it is and where, with its form and its size if those tell it from its rivals.
-    pub(super) fn choice(&self, rivals: &[Self], voice: Voice) -> String {
+    pub(super) fn choice(&self, rivals: &[Self], origin: Origin) -> String {
         let first = self.line.unwrap_or(1);
         let last = self.boards().last().map_or(first, |it| it.0);
         let mut words = match (&self.content, self.boards().len()) {
-            (Content::Count(count), _) => format!("the count {count} on {}", voice.line(first)),
-            (_, 0) => format!("the empty list on {}", voice.line(first)),
-            (_, 1) => format!("the board on {}", voice.line(first)),
-            (_, boards) if last == first => format!("the {boards} boards on {}", voice.line(first)),
+            (Content::Count(count), _) => format!("the count {count} on {}", origin.line(first)),
+            (_, 0) => format!("the empty list on {}", origin.line(first)),
+            (_, 1) => format!("the board on {}", origin.line(first)),
+            (_, boards) if last == first => {
+                format!("the {boards} boards on {}", origin.line(first))
+            }
             (_, boards) => format!(
                 "the {boards} boards from line {first} to {}",
-                voice.line(last)
+                origin.line(last)
             ),
         };
         if rivals.iter().any(|it| it.size != self.size) {
@@ -120,7 +122,7 @@ impl Answer {
     }
 }
 
-pub(super) fn left_unchecked(unchecked: &[Unchecked], voice: Voice) -> Option<String> {
+pub(super) fn left_unchecked(unchecked: &[Unchecked], origin: Origin) -> Option<String> {
     let name = |it: &Unchecked| {
         let what = match it.what {
             Aside::Expected => "the expected answer from",
@@ -129,7 +131,7 @@ pub(super) fn left_unchecked(unchecked: &[Unchecked], voice: Voice) -> Option<St
             Aside::Lists => "other lists from",
             Aside::Number => "the number on",
         };
-        format!("{what} {}", voice.line(it.line))
+        format!("{what} {}", origin.line(it.line))
     };
     let mut unchecked = unchecked.to_vec();
     unchecked.dedup_by(|a, b| a.what == Aside::OtherSize && a.what == b.what);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::answer::left_unchecked;
-use super::{Answer, Board, Content, Task, Verdict, Voice, advice, counted, diagnose};
+use super::{Answer, Board, Content, Origin, Task, Verdict, advice, counted, diagnose};
 use queenstep_search::scene::{Attack, first_attack};
 use queenstep_search::solve::all_solutions;
 use queenstep_search::{Bug, Line, Puzzle, Square};
@@ -53,19 +53,19 @@ pub(crate) struct Assessment {
     pub remark: Option<String>,
 }
 
-pub(crate) fn assess(answer: &Answer, task: Task, voice: Voice) -> Assessment {
+pub(crate) fn assess(answer: &Answer, task: Task, origin: Origin) -> Assessment {
     let solutions = solutions_of(&puzzle_of(answer));
     let mut it = compare(answer, task, &solutions);
     if it.verdict != Verdict::Correct && !is_answer_right(answer, &it, &solutions) {
         it.bugs = diagnose::diagnose(answer.size, &answer.content);
-        let advice = advice::advise(answer, it.verdict, &solutions, voice);
+        let advice = advice::advise(answer, it.verdict, &solutions, origin);
         it.classic = diagnose::describe(&it.bugs).filter(|_| !advice.is_whole);
         it.bugs.extend(advice.bug.filter(|_| it.bugs.is_empty()));
         (it.advice, it.next_step) = (advice.words, advice.next_step);
         it.unchecked_diagonal = advice.diagonal;
     }
     // A count that was found wrong was not left unchecked.
-    it.remark = left_unchecked(&answer.notes.unchecked, voice)
+    it.remark = left_unchecked(&answer.notes.unchecked, origin)
         .filter(|_| it.verdict == Verdict::Correct || answer.notes.wrong_counts.is_empty());
     it
 }

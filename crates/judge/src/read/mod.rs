@@ -58,12 +58,12 @@ pub(crate) struct Question {
 
 /// Whether the user gave us the output, or a program that we ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Voice {
+pub(crate) enum Origin {
     Pasted,
     Run,
 }
 
-impl Voice {
+impl Origin {
     /// Beside a program, a bare "line 2" would mean its source.
     pub fn line(self, line: usize) -> String {
         match self {

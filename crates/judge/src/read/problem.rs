@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Unchecked, left_unchecked};
 use super::formats::Format;
-use super::{MAX_CHECK_SIZE, Voice};
+use super::{MAX_CHECK_SIZE, Origin};
 
 /// Lines count from 1.
 #[derive(Clone, Debug)]
@@ -69,21 +69,21 @@ pub(crate) enum Flaw {
 }
 
 impl Problem {
-    pub fn words(&self, voice: Voice) -> String {
-        let is_run = voice == Voice::Run;
-        let by_voice = |pasted, run| if is_run { run } else { pasted };
-        let at = |line: &usize, rest: String| format!("L{} {rest}", &voice.line(*line)[1..]);
+    pub fn words(&self, origin: Origin) -> String {
+        let is_run = origin == Origin::Run;
+        let by_origin = |pasted, run| if is_run { run } else { pasted };
+        let at = |line: &usize, rest: String| format!("L{} {rest}", &origin.line(*line)[1..]);
         match self {
             Self::TooLong => {
                 "The output is larger than the limit of 16 MB. Check a smaller n.".into()
             }
-            Self::Empty => by_voice(
+            Self::Empty => by_origin(
                 "The output is empty. If the program printed nothing, enter [].",
                 "Your program printed nothing.",
             )
             .into(),
             Self::NoAnswer { unchecked } => {
-                let rest = left_unchecked(unchecked, voice).map(|it| format!(" {it}"));
+                let rest = left_unchecked(unchecked, origin).map(|it| format!(" {it}"));
                 format!(
                     "No board or count was found in the output.{}",
                     rest.unwrap_or_default()
@@ -95,14 +95,14 @@ impl Problem {
                 } else {
                     "an empty list"
                 };
-                let advice = by_voice("Give n as well.", "Print the size too, as in “n = 8”.");
+                let advice = by_origin("Give n as well.", "Print the size too, as in “n = 8”.");
                 at(
                     line,
                     format!("has {what}, which does not show the board's size. {advice}"),
                 )
             }
             Self::OtherSize { line, found, given } => {
-                let was = by_voice("n was given as", "the chosen size is");
+                let was = by_origin("n was given as", "the chosen size is");
                 at(
                     line,
                     format!("has a board of size {found}, but {was} {given}."),
@@ -123,18 +123,18 @@ impl Problem {
             ),
             Self::Crash { line } => format!(
                 "The program crashed: its error starts on {}.",
-                voice.line(*line)
+                origin.line(*line)
             ),
             Self::CutOff { line } => format!("The output looks cut off at line {line}."),
             Self::Source { line } => {
-                let advice = by_voice(" Run it, and paste what it prints.", "");
+                let advice = by_origin(" Run it, and paste what it prints.", "");
                 format!(
                     "From {}, this looks like source code.{advice}",
-                    voice.line(*line)
+                    origin.line(*line)
                 )
             }
             Self::NotText(format) => {
-                let advice = by_voice(format.remedy(), "Print the boards as plain text.");
+                let advice = by_origin(format.remedy(), "Print the boards as plain text.");
                 format!("The output is {}, not plain text. {advice}", format.name())
             }
             Self::Malformed { line, flaw } => at(line, flaw.words()),
@@ -142,7 +142,7 @@ impl Problem {
                 let named: Vec<_> = candidates
                     .iter()
                     .take(4)
-                    .map(|it| it.choice(candidates, voice))
+                    .map(|it| it.choice(candidates, origin))
                     .collect();
                 let more = if named.len() < candidates.len() {
                     ", or something else"
@@ -161,11 +161,11 @@ impl Problem {
     }
 
     /// What the user may choose from.
-    pub fn choices(&self, voice: Voice) -> Vec<String> {
+    pub fn choices(&self, origin: Origin) -> Vec<String> {
         match self {
             Self::Ambiguous(candidates) => candidates
                 .iter()
-                .map(|it| it.choice(candidates, voice))
+                .map(|it| it.choice(candidates, origin))
                 .collect(),
             _ => Vec::new(),
         }

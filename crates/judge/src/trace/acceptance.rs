@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Trace;
-use super::sign::SignKind;
+use super::event::TraceEventKind;
 use super::walk::{Full, Walk};
 use crate::read::Board;
 
@@ -38,19 +38,19 @@ impl<'a> Acceptance<'a> {
         let solutions = walk.solutions().count() as u64;
         let said = trace
             .log
-            .signs
+            .events
             .iter()
-            .filter(|it| it.kind == SignKind::Solution);
-        let said = said.filter_map(|sign| {
+            .filter(|it| it.kind == TraceEventKind::Solution);
+        let said = said.filter_map(|event| {
             let after = walk
                 .full
-                .partition_point(|it| trace.log.moves[it.time].source <= sign.source);
+                .partition_point(|it| trace.log.moves[it.time].source <= event.source);
             let next_move = |it: &&Full| {
                 trace
                     .log
                     .moves
                     .get(it.time + 1)
-                    .is_none_or(|next| next.source > sign.source)
+                    .is_none_or(|next| next.source > event.source)
             };
             walk.full[..after].last().filter(next_move)
         });

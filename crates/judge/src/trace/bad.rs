@@ -2,7 +2,7 @@
 
 use super::{Log, Move};
 use crate::MAX_CHECK_SIZE;
-use crate::read::Voice;
+use crate::read::Origin;
 
 /// Why a trace cannot be read.
 pub(crate) enum BadTrace {
@@ -17,8 +17,8 @@ pub(crate) enum BadTrace {
 }
 
 impl BadTrace {
-    pub fn words(&self, voice: Voice) -> String {
-        let at = |line: usize, rest: String| format!("L{} {rest}", &voice.line(line)[1..]);
+    pub fn words(&self, origin: Origin) -> String {
+        let at = |line: usize, rest: String| format!("L{} {rest}", &origin.line(line)[1..]);
         let cut = |how: &str| {
             format!(
                 "The trace is cut off: {how} If the console cuts long output, send it to a file, or choose a smaller board."

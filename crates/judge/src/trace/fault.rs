@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::acceptance::Results;
-use super::case::Case;
+use super::facts::RunFacts;
+use super::live_board::LiveBoard;
 use super::missed::first_miss;
-use super::standing::Standing;
 use super::wording;
 use crate::read::{Board, Task};
 use queenstep_search::scene::{Attack, first_attack};
@@ -111,7 +111,7 @@ impl From<&TracedFault> for Fault {
     }
 }
 
-impl Case<'_> {
+impl RunFacts<'_> {
     pub fn first_fault(&self, puzzle: &Puzzle, solutions: &[Board]) -> Option<TracedFault> {
         if let Some(fault) = self.shared_rows() {
             return Some(fault);
@@ -232,7 +232,7 @@ impl Case<'_> {
         let built = walk.built_on_attack.filter(|_| is_meant_to_prune);
         let time = built.into_iter().chain(accepted).min()?;
 
-        let (mut standing, moves) = (Standing::default(), &log.moves[..=time]);
+        let (mut standing, moves) = (LiveBoard::default(), &log.moves[..=time]);
         for &earlier in moves {
             standing.apply(earlier);
         }

@@ -1,11 +1,11 @@
 //! One line of a printed trace. Nothing else knows its spelling.
 
-use super::sign::{Decider, Sign, SignKind, Turn};
+use super::event::{Decider, TraceEvent, TraceEventKind, Turn};
 use crate::MAX_CHECK_SIZE;
 use queenstep_search::text::plain;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Word {
+pub(super) enum VerdictWord {
     Place,
     Remove,
     Refuse,
@@ -19,22 +19,22 @@ pub(super) enum Word {
 }
 
 /// Each with how many numbers it takes. Only a traced copy prints those after the first five.
-pub(super) const WORDS: [(&str, Word, usize); 10] = [
-    ("place", Word::Place, 2),
-    ("remove", Word::Remove, 2),
-    ("refuse", Word::Refuse, 2),
-    ("solution", Word::Solution, 0),
-    ("size", Word::Size, 1),
-    ("source", Word::Source, 1),
-    ("call", Word::Call, 2),
-    ("test", Word::Test, 3),
-    ("stop", Word::Stop, 0),
-    ("end", Word::End, 1),
+pub(super) const WORDS: [(&str, VerdictWord, usize); 10] = [
+    ("place", VerdictWord::Place, 2),
+    ("remove", VerdictWord::Remove, 2),
+    ("refuse", VerdictWord::Refuse, 2),
+    ("solution", VerdictWord::Solution, 0),
+    ("size", VerdictWord::Size, 1),
+    ("source", VerdictWord::Source, 1),
+    ("call", VerdictWord::Call, 2),
+    ("test", VerdictWord::Test, 3),
+    ("stop", VerdictWord::Stop, 0),
+    ("end", VerdictWord::End, 1),
 ];
 
 #[derive(Clone, Copy)]
 pub(super) struct TraceLine {
-    pub word: Word,
+    pub word: VerdictWord,
     pub numbers: [i32; 3],
     /// Its line of the text.
     pub source: u32,
@@ -45,7 +45,7 @@ pub(super) struct TraceLine {
 
 impl TraceLine {
     /// From what follows its word, which is to have `count` numbers. None if it is malformed.
-    pub fn read(word: Word, count: usize, after: &str, source: u32) -> Option<Self> {
+    pub fn read(word: VerdictWord, count: usize, after: &str, source: u32) -> Option<Self> {
         let after = plain(after);
         let (listed, place) = after.split_once("line").unwrap_or((&after, "0"));
         let place = place.trim_matches(|it: char| !it.is_ascii_digit());
@@ -68,11 +68,11 @@ impl TraceLine {
 
     pub fn fits_a_board(&self) -> bool {
         let fits = |it: &i32| (0..=MAX_CHECK_SIZE.into()).contains(it);
-        self.numbers.iter().all(fits) && (self.word != Word::Size || self.numbers[0] > 0)
+        self.numbers.iter().all(fits) && (self.word != VerdictWord::Size || self.numbers[0] > 0)
     }
 
-    pub fn sign(&self, at: Option<(i32, i32)>, kind: SignKind) -> Sign {
-        Sign {
+    pub fn event(&self, at: Option<(i32, i32)>, kind: TraceEventKind) -> TraceEvent {
+        TraceEvent {
             source: self.source,
             line: self.line,
             at,
@@ -80,12 +80,12 @@ impl TraceLine {
         }
     }
 
-    pub fn refusal(&self, at: (i32, i32)) -> Sign {
+    pub fn refusal(&self, at: (i32, i32)) -> TraceEvent {
         let Self { line, part, .. } = *self;
         let turn = Turn {
             decider: (line > 0).then_some(Decider::OnLine { line, part }),
             ..Turn::default()
         };
-        self.sign(Some(at), SignKind::Tried(turn))
+        self.event(Some(at), TraceEventKind::Tried(turn))
     }
 }

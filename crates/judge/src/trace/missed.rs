@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::acceptance::Results;
-use super::case::Case;
+use super::facts::RunFacts;
 use super::wording::Instead;
 use crate::read::Board;
 use queenstep_search::{Line, Square};
@@ -19,8 +19,8 @@ pub(super) struct Miss {
     depth: usize,
 }
 
-pub(super) fn first_miss(case: &Case, solutions: &[Board]) -> Option<Miss> {
-    let Case { trace, walk, .. } = *case;
+pub(super) fn first_miss(case: &RunFacts, solutions: &[Board]) -> Option<Miss> {
+    let RunFacts { trace, walk, .. } = *case;
     // Unless the search is depth first, the rest of the run may come back to any board.
     let is_depth_first = walk.prunes && !walk.revisits;
     if !trace.log.finished && !is_depth_first {
@@ -60,8 +60,8 @@ pub(super) fn first_miss(case: &Case, solutions: &[Board]) -> Option<Miss> {
 }
 
 /// None if the program reaches the solution, or might still have.
-fn miss_of(case: &Case, lost: Board) -> Option<Miss> {
-    let Case { trace, walk, .. } = *case;
+fn miss_of(case: &RunFacts, lost: Board) -> Option<Miss> {
+    let RunFacts { trace, walk, .. } = *case;
     if walk.reached(lost).is_some() {
         return None;
     }

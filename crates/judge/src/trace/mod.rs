@@ -6,16 +6,16 @@
 
 pub(crate) mod acceptance;
 pub(crate) mod bad;
-pub(crate) mod case;
 mod copy;
+pub(crate) mod event;
+pub(crate) mod facts;
 mod fault;
 mod line;
+pub(crate) mod live_board;
 mod missed;
 mod order;
 pub mod playback;
 pub(crate) mod printed;
-pub(crate) mod sign;
-pub(crate) mod standing;
 pub(crate) mod walk;
 pub mod watched;
 pub(crate) mod wording;
@@ -23,7 +23,7 @@ pub(crate) mod wording;
 pub use fault::{Fault, FaultKind, TracedFault};
 pub use order::Order;
 
-use sign::Sign;
+use event::TraceEvent;
 
 use queenstep_search::{Line, Square};
 
@@ -41,9 +41,9 @@ pub(crate) struct Move {
 #[derive(Clone, Default)]
 pub(crate) struct Log {
     pub moves: Vec<Move>,
-    pub signs: Vec<Sign>,
-    /// The moves go on after the signs have ended.
-    pub are_signs_cut: bool,
+    pub events: Vec<TraceEvent>,
+    /// The moves go on after the events have ended.
+    pub are_events_cut: bool,
     pub base: u8,
     pub printed: bool,
     /// The program is known to have run to its end.
@@ -55,13 +55,13 @@ pub(crate) struct Log {
     /// One line of the program put a whole board of queens down.
     pub arrives_whole: bool,
     /// Only a traced copy's log has one.
-    pub receipt: Option<copy::Receipt>,
+    pub copy_info: Option<copy::CopyInfo>,
 }
 
 impl Log {
     /// Its lines were added by hand, so they may tell only part of what the program does.
     pub fn is_by_hand(&self) -> bool {
-        self.printed && self.receipt.is_none()
+        self.printed && self.copy_info.is_none()
     }
 
     pub fn infers_removals(&self) -> bool {
@@ -80,7 +80,7 @@ impl Log {
         self.moves
             .iter_mut()
             .for_each(|it| it.square = turned(it.square));
-        self.signs
+        self.events
             .iter_mut()
             .for_each(|it| it.at = it.at.map(|(row, col)| (col, row)));
         self.shared_rows = self
@@ -92,9 +92,10 @@ impl Log {
     /// The line along which one turn follows another, if the turns show that.
     fn axis(&self) -> Option<Line> {
         // A copy tells of every turn, so those with no line between them are of one loop.
-        let follows = |it: &&[&Sign]| self.receipt.is_none() || it[0].source + 1 == it[1].source;
+        let follows =
+            |it: &&[&TraceEvent]| self.copy_info.is_none() || it[0].source + 1 == it[1].source;
         let turns = self
-            .signs
+            .events
             .iter()
             .filter(|it| it.turn().is_some_and(|turn| !turn.explored))
             .filter(|it| it.at.is_some());

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::standing::Standing;
+use super::live_board::LiveBoard;
 use super::{Log, Move, Trace};
 use queenstep_search::Line;
 
@@ -22,14 +22,14 @@ struct Supposition {
     moves: Vec<Move>,
     /// No line gets a queen before all earlier lines have one.
     is_in_order: bool,
-    /// Signs that it is the right one, the weightiest in the highest bits.
+    /// How well it fits. The evidence that counts most is in the highest bits.
     likelihood: u64,
 }
 
 impl Supposition {
     fn new(log: &Log, size: u8, axis: Line) -> Self {
         let lifts = log.infers_removals();
-        let (mut standing, mut moves) = (Standing::default(), Vec::<Move>::new());
+        let (mut standing, mut moves) = (LiveBoard::default(), Vec::<Move>::new());
         let (mut is_in_order, mut doubles_up, mut turns_back_early) = (true, false, false);
         let (mut deepest, mut on_attacks, mut along_axis) = (0, 0u32, 0);
         for &next in &log.moves {
@@ -64,16 +64,16 @@ impl Supposition {
             }
         }
         // Lifting along the wrong axis leaves queens standing that attack each other.
-        let signs = [
+        let events = [
             lifts && on_attacks == 0 && deepest > 1,
             is_in_order,
             !doubles_up,
             deepest >= size.into(),
             !turns_back_early,
         ];
-        let weight = signs
+        let weight = events
             .iter()
-            .fold(0, |bits, &sign| bits << 1 | u64::from(sign));
+            .fold(0, |bits, &event| bits << 1 | u64::from(event));
         let tiebreak = if lifts && !is_in_order {
             !on_attacks
         } else {

@@ -1,8 +1,8 @@
 //! A trace's steps as plain words, which can leave a worker, and then be played or written out.
 
 use super::acceptance::Acceptance;
-use super::sign::SignKind;
-use super::standing::Standing;
+use super::event::TraceEventKind;
+use super::live_board::LiveBoard;
 use super::{Move, Order, Trace, Traced, TracedFault};
 use crate::MAX_CHECK_SIZE;
 use queenstep_search::puzzle::checked_size;
@@ -23,11 +23,11 @@ impl Traced {
         let (mut events, mut sources, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         let mut accepted = acceptance.boards.iter().peekable();
         let by_rows = u8::from(trace.order == Order::Rows);
-        let (mut depths, mut signs) = (Vec::new(), trace.log.signs.iter().peekable());
+        let (mut depths, mut trace_events) = (Vec::new(), trace.log.events.iter().peekable());
         let mut depth_on_line = [0; MAX_CHECK_SIZE as usize];
         for (time, this) in trace.log.moves.iter().enumerate() {
-            while let Some(sign) = signs.next_if(|it| it.source < this.source) {
-                if let SignKind::Loop { index, depth } = sign.kind
+            while let Some(trace_event) = trace_events.next_if(|it| it.source < this.source) {
+                if let TraceEventKind::Loop { index, depth } = trace_event.kind
                     && let Some(known) = depth_on_line.get_mut(index as usize)
                 {
                     *known = depth;
@@ -78,7 +78,7 @@ struct Playback {
     puzzle: Puzzle,
     by_rows: bool,
     words: std::vec::IntoIter<u32>,
-    standing: Standing,
+    standing: LiveBoard,
     nodes: usize,
 }
 
@@ -131,7 +131,7 @@ pub fn record(n: usize, events: Vec<u32>) -> Result<Recording, Error> {
             .first()
             .is_some_and(|word| word.to_le_bytes()[3] == 1),
         words: events.into_iter(),
-        standing: Standing::default(),
+        standing: LiveBoard::default(),
         nodes: 0,
     };
     Ok(Recording::new(puzzle, playback))

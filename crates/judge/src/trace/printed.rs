@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::bad::BadTrace;
-use super::line::{TraceLine, WORDS, Word};
-use super::sign::SignKind;
+use super::event::TraceEventKind;
+use super::line::{TraceLine, VerdictWord, WORDS};
 use super::{Log, Move, copy};
 use queenstep_search::Square;
 use queenstep_search::text::numbered_lines;
@@ -57,7 +57,7 @@ pub(crate) fn split(text: &str, finished: Option<bool>) -> Result<Printed<'_>, B
                     rest.truncate(start);
                 }
                 taken.push(line);
-                ends_in_output &= word != Word::Place;
+                ends_in_output &= word != VerdictWord::Place;
                 is_traced = true;
             } else if is_copy || rest.ends_with(QUOTES) {
                 // It is the program's source, as a traceback shows it. A copy's count shows a line that is spoilt.
@@ -76,7 +76,7 @@ pub(crate) fn split(text: &str, finished: Option<bool>) -> Result<Printed<'_>, B
     } else {
         // A pasted trace that just breaks off may be only the start of the run.
         let log = added_by_hand(&taken, finished.unwrap_or(ends_in_output));
-        Some(log).filter(|log| log.moves.iter().any(|it| it.places) || !log.signs.is_empty())
+        Some(log).filter(|log| log.moves.iter().any(|it| it.places) || !log.events.is_empty())
     };
     Ok(Printed {
         log,
@@ -85,7 +85,12 @@ pub(crate) fn split(text: &str, finished: Option<bool>) -> Result<Printed<'_>, B
 }
 
 fn added_by_hand(lines: &[TraceLine], finished: bool) -> Log {
-    let has_square = |it: &&TraceLine| matches!(it.word, Word::Place | Word::Remove | Word::Refuse);
+    let has_square = |it: &&TraceLine| {
+        matches!(
+            it.word,
+            VerdictWord::Place | VerdictWord::Remove | VerdictWord::Refuse
+        )
+    };
     let mut squares = lines.iter().filter(has_square);
     let base = u8::from(squares.all(|it| it.numbers[0] > 0 && it.numbers[1] > 0));
     let mut log = Log {
@@ -97,11 +102,11 @@ fn added_by_hand(lines: &[TraceLine], finished: bool) -> Log {
     for it in lines {
         let [row, col, _] = it.numbers.map(|it| it - i32::from(base));
         match it.word {
-            Word::Refuse => log.signs.push(it.refusal((row, col))),
-            Word::Solution => log.signs.push(it.sign(None, SignKind::Solution)),
-            Word::Size => log.size = Some(it.numbers[0] as u8),
+            VerdictWord::Refuse => log.events.push(it.refusal((row, col))),
+            VerdictWord::Solution => log.events.push(it.event(None, TraceEventKind::Solution)),
+            VerdictWord::Size => log.size = Some(it.numbers[0] as u8),
             _ => log.moves.push(Move {
-                places: it.word == Word::Place,
+                places: it.word == VerdictWord::Place,
                 square: Square::new(row as u8, col as u8),
                 source: it.source,
                 line: it.line,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::standing::Standing;
+use super::live_board::LiveBoard;
 use super::{Order, Trace};
 use crate::read::Board;
 use queenstep_search::{Line, Square};
@@ -58,7 +58,7 @@ impl Walk {
     pub fn new(trace: &Trace) -> Self {
         let (mut walk, moves) = (Self::default(), &trace.log.moves);
         walk.reach(Board::default(), 0);
-        let mut standing = Standing::default();
+        let mut standing = LiveBoard::default();
         let (mut in_its_line, mut in_later_line) = (None, None);
         for (time, &this) in moves.iter().enumerate() {
             let before = walk.index_of(standing.board);
@@ -117,7 +117,7 @@ impl Walk {
 
     fn note_placement(
         &mut self,
-        standing: &Standing,
+        standing: &LiveBoard,
         time: usize,
         size: usize,
         is_taken_back: bool,

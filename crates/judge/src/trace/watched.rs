@@ -1,26 +1,12 @@
-//! The moves and signs that were seen in a running program. They come from a sandbox, untrusted.
+//! The moves and events that were seen in a running program. They come from a sandbox, untrusted.
 
-use super::sign::{Decider, Sign, SignKind, Turn};
+use super::event::{Decider, TraceEvent, TraceEventKind, Turn};
 use super::{Log, Move};
+use crate::wire::{
+    EXPLORED, LEFT, LOOP, MOST_TRACE_EVENTS, PLACE, PLACED, REMOVE, SHARED_ROWS, STALE, STRAY,
+    TRIED, UNKNOWN,
+};
 use queenstep_search::Square;
-
-/// Each is five words. A move is its kind, row, column and line, and a word to spare.
-pub const PLACE: u32 = 0;
-pub const REMOVE: u32 = 1;
-/// One assignment, meant for this square, changed every row. What the board shows is placed next.
-pub const SHARED_ROWS: u32 = 2;
-/// Then its row, its depth and the line of its call.
-const LOOP: u32 = 3;
-/// Then its square; its last condition from 1, over that one's value and the two bits below; and those that ran.
-const TRIED: u32 = 4;
-const PLACED: u32 = 1;
-const EXPLORED: u32 = 2;
-/// Each of these has the turn's square and a line.
-const LEFT: u32 = 5;
-const STALE: u32 = 6;
-const STRAY: u32 = 7;
-const UNKNOWN: u32 = 999;
-const MOST_SIGNS: u32 = 400000;
 
 /// More moves than the longest output can print.
 pub const MAX_MOVES: usize = 2_000_000;
@@ -47,7 +33,7 @@ impl Watched<'_> {
             (0..MAX_MOVES as u32).zip(self.moves.as_chunks().0)
         {
             let at = (row != UNKNOWN).then_some(((row as i16).into(), (col as i16).into()));
-            let sign = |kind, line, at| Sign {
+            let event = |kind, line, at| TraceEvent {
                 source,
                 line,
                 at,
@@ -63,8 +49,8 @@ impl Watched<'_> {
                     line: detail,
                 }),
                 SHARED_ROWS => log.shared_rows = log.shared_rows.or(Some((source, square))),
-                LOOP => log.signs.push(sign(
-                    SignKind::Loop {
+                LOOP => log.events.push(event(
+                    TraceEventKind::Loop {
                         index: (row as i16).into(),
                         depth: col.min(9999),
                     },
@@ -82,16 +68,16 @@ impl Watched<'_> {
                         decider,
                         ran: Some(ran),
                     };
-                    log.signs.push(sign(SignKind::Tried(turn), 0, at));
+                    log.events.push(event(TraceEventKind::Tried(turn), 0, at));
                 }
-                LEFT => log.signs.push(sign(SignKind::Left, detail, at)),
-                STALE => log.signs.push(sign(SignKind::Stale, detail, at)),
-                STRAY => log.signs.push(sign(SignKind::Stray, detail, at)),
+                LEFT => log.events.push(event(TraceEventKind::Left, detail, at)),
+                STALE => log.events.push(event(TraceEventKind::Stale, detail, at)),
+                STRAY => log.events.push(event(TraceEventKind::Stray, detail, at)),
                 _ => return log,
             }
         }
         log.finished = self.finished && self.moves.len() <= 5 * MAX_MOVES;
-        log.are_signs_cut = log.signs.len() >= MOST_SIGNS as usize;
+        log.are_events_cut = log.events.len() >= MOST_TRACE_EVENTS as usize;
         log
     }
 }

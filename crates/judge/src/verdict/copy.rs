@@ -3,11 +3,12 @@
 use serde::Deserialize;
 
 use super::Report;
-use super::output::{Source, judge};
-use super::ruling::{Ruling, Word, on_answer};
+use super::judgement::{Judgement, RunVerdict, VerdictWord};
+use super::output::{ProgramFacts, judge};
+use super::wording::on_answer;
 use crate::cause::Structure;
-use crate::read::{Problem, Question, Voice};
-use crate::trace::{Traced, printed};
+use crate::read::{Origin, Problem, Question};
+use crate::trace::printed;
 use crate::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Task};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -25,39 +26,33 @@ pub struct CopyRun {
     pub is_flipped: bool,
 }
 
-pub fn rule(mut run: CopyRun) -> (Ruling, Report, Option<Traced>) {
-    let refuse = |report: Report| {
-        (
-            Ruling::new(Word::Unreadable, None, report.message.clone()),
-            report,
-            None,
-        )
-    };
+pub fn judge_copy(mut run: CopyRun) -> Judgement {
+    let refuse = |report| Judgement::of_output(report, None);
     if run.output.len() > MAX_OUTPUT_BYTES {
         return refuse(Report::too_long());
     }
     let printed = match printed::split(&run.output, None) {
         Ok(printed) => printed,
-        Err(bad) => return refuse(Report::unreadable(bad.words(Voice::Pasted))),
+        Err(bad) => return refuse(Report::unreadable(bad.words(Origin::Pasted))),
     };
-    let Some((log, receipt)) = printed
+    let Some((log, copy_info)) = printed
         .log
         .as_ref()
-        .and_then(|it| Some((it, it.receipt.as_ref()?)))
+        .and_then(|it| Some((it, it.copy_info.as_ref()?)))
     else {
         let words = "There is no trace in this. Run the traced program, not your own, and paste all that it prints. It prints no trace if it ends before its search begins.";
         return refuse(Report::unreadable(words.into()));
     };
-    if receipt.stamp.to_string() != run.stamp {
+    if copy_info.stamp.to_string() != run.stamp {
         let words = "This trace came from another version of the source. Copy the traced program again, and run that.";
         return refuse(Report::unreadable(words.into()));
     }
-    for &(at, outcomes) in &receipt.outcomes {
+    for &(at, outcomes) in &copy_info.outcomes {
         if let Some(condition) = run.structure.conditions.get_mut(at) {
             condition.outcomes = Some(outcomes);
         }
     }
-    let source = Source {
+    let source = ProgramFacts {
         structure: Some(&run.structure),
         may_be_lucky: true,
         is_flipped: run.is_flipped,
@@ -73,23 +68,23 @@ pub fn rule(mut run: CopyRun) -> (Ruling, Report, Option<Traced>) {
         &[&printed.rest],
         Some(log.clone()),
         question,
-        Voice::Pasted,
+        Origin::Pasted,
         source,
     );
     let (word, mut message) = match judged.problem {
-        Some(Problem::Crash { .. }) => (Word::Crashed, judged.report.message.clone()),
-        _ if receipt.breaks_off => (Word::Unreadable, judged.report.message.clone()),
+        Some(Problem::Crash { .. }) => (VerdictWord::Crashed, judged.report.message.clone()),
+        _ if copy_info.breaks_off => (VerdictWord::Unreadable, judged.report.message.clone()),
         _ => on_answer(None, &judged, judged.report.n, false),
     };
-    if word == Word::Correct {
+    if word == VerdictWord::Correct {
         message += " No other size was tried.";
     }
-    if !log.finished && !receipt.breaks_off && judged.report.fault.is_none() {
+    if !log.finished && !copy_info.breaks_off && judged.report.fault.is_none() {
         message += " The trace covers only the start of the run.";
     }
-    (
-        Ruling::new(word, judged.report.n, message),
-        judged.report,
-        judged.traced,
-    )
+    Judgement {
+        verdict: RunVerdict::new(word, judged.report.n, message),
+        report: judged.report,
+        trace: judged.traced,
+    }
 }

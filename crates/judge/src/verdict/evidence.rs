@@ -50,7 +50,7 @@ pub struct LeetCodeResult {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub struct Attempt {
+pub struct PlainRun {
     /// The size that it was offered.
     pub n: u8,
     pub output: String,
@@ -68,11 +68,11 @@ pub struct Attempt {
     pub ending: Ending,
 }
 
-/// The shown attempt once more, with hooks.
+/// The shown run once more, with hooks.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub struct Recorded {
+pub struct RecordingFacts {
     /// The size that it was seen to run at.
     pub n: Option<u8>,
     pub base: u8,
@@ -96,8 +96,8 @@ pub struct Evidence {
     pub choice: Option<usize>,
     /// The board is to be drawn the other way than the evidence suggests.
     pub is_flipped: bool,
-    pub shown: Attempt,
-    pub recording: Option<Recorded>,
+    pub shown: PlainRun,
+    pub recording: Option<RecordingFacts>,
     pub takes_n: bool,
     /// What it was given n for is named as a size, so boards of another size are a mistake.
     pub asks_size: bool,
@@ -107,7 +107,7 @@ pub struct Evidence {
     pub is_ongoing: bool,
     /// It read answers that the user typed, so its size is theirs.
     pub reads_input: bool,
-    pub others: Vec<Attempt>,
+    pub others: Vec<PlainRun>,
     /// The others were calls in one process, as LeetCode makes them.
     pub is_series: bool,
 }

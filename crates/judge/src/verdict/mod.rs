@@ -1,23 +1,25 @@
-//! The one judge: it sets what a program printed, and what its trace shows, against the rules.
-//! Every verdict comes from [`output`], whether the text was pasted, marked, or printed by a [`run`].
+//! Gives the verdict. There are three ways in, and each returns a [`Judgement`]: [`judge_output`] for a
+//! pasted text, [`run::judge_run`] for a Python program, and [`copy::judge_copy`] for a traced copy.
 
 pub mod copy;
 pub mod evidence;
+mod judgement;
 mod leetcode;
+mod one_size;
 mod output;
 mod python_text;
 mod report;
-pub mod ruling;
 pub mod run;
 mod sizes;
 pub mod topic;
 mod transcript;
-mod trials;
+mod wording;
 
+pub use judgement::{Judgement, Mark, RunVerdict, VerdictWord};
 pub use report::{Details, Report};
 
-use crate::read::{Question, Voice, is_python};
-use crate::trace::{Traced, printed};
+use crate::read::{Origin, Question, is_python};
+use crate::trace::printed;
 use crate::{MAX_CHECK_SIZE, MAX_OUTPUT_BYTES, Task, Verdict};
 use queenstep_search::Error;
 use queenstep_search::puzzle::checked_size;
@@ -26,7 +28,7 @@ use queenstep_search::puzzle::checked_size;
 /// a bare count or `[]` needs `n`.
 ///
 /// ```
-/// # use queenstep_judge as queenstep;
+/// # mod queenstep { pub use queenstep_judge::*; pub use queenstep_search::{Bug, Error}; }
 /// use queenstep::{Bug, Verdict, check_output};
 ///
 /// let report = check_output("Solution 1: [2, 4, 1, 3]", None)?;
@@ -41,7 +43,7 @@ pub fn check_output(text: &str, n: Option<usize>) -> Result<Report, Error> {
 /// The same, for a program that may have been asked for one solution only.
 ///
 /// ```
-/// # use queenstep_judge as queenstep;
+/// # mod queenstep { pub use queenstep_judge::*; pub use queenstep_search::{Bug, Error}; }
 /// use queenstep::{Task, Verdict, check_task};
 ///
 /// let report = check_task("Solution 1: [2, 4, 1, 3]", None, Task::One)?;
@@ -49,44 +51,47 @@ pub fn check_output(text: &str, n: Option<usize>) -> Result<Report, Error> {
 /// # Ok::<(), queenstep::Error>(())
 /// ```
 pub fn check_task(text: &str, n: Option<usize>, task: Task) -> Result<Report, Error> {
-    Ok(check_in_detail(text, n, task, None)?.0)
+    Ok(judge_output(text, n, task, None)?.report)
 }
 
-/// Also gives the trace to play. `choice` picks an answer if the text has several that disagree.
-pub fn check_in_detail(
+/// Judges a pasted text, and gives its trace to play. `choice` picks an answer if the text has several that disagree.
+pub fn judge_output(
     text: &str,
     n: Option<usize>,
     task: Task,
     choice: Option<usize>,
-) -> Result<(Report, Option<Traced>), Error> {
+) -> Result<Judgement, Error> {
     let n = n.map(|n| checked_size(n, MAX_CHECK_SIZE)).transpose()?;
     if text.len() > MAX_OUTPUT_BYTES {
-        return Ok((Report::too_long(), None));
+        return Ok(Judgement::too_long());
     }
     let (mut report, traced) = match printed::split(text, None) {
         Ok(printed) => {
             let question = Question { n, task, choice };
             // Lines printed by hand may tell less than the program does, so only a traced copy's can be held against a right answer.
-            let source = output::Source {
-                may_be_lucky: printed.log.as_ref().is_some_and(|it| it.receipt.is_some()),
-                ..output::Source::default()
+            let source = output::ProgramFacts {
+                may_be_lucky: printed
+                    .log
+                    .as_ref()
+                    .is_some_and(|it| it.copy_info.is_some()),
+                ..output::ProgramFacts::default()
             };
             let judged = output::judge(
                 &[&printed.rest],
                 printed.log,
                 question,
-                Voice::Pasted,
+                Origin::Pasted,
                 source,
             );
             (judged.report, judged.traced)
         }
-        Err(flaw) => (Report::unreadable(flaw.words(Voice::Pasted)), None),
+        Err(flaw) => (Report::unreadable(flaw.words(Origin::Pasted)), None),
     };
     let fault = traced.as_ref().and_then(|it| it.fault.as_ref());
     if let (Verdict::Correct, Some(fault)) = (report.verdict, fault) {
-        (report.fault, report.message) = (Some(fault.into()), ruling::BY_LUCK.into());
+        (report.fault, report.message) = (Some(fault.into()), wording::BY_LUCK.into());
     }
     report.n = report.n.or(n);
     report.details.is_python = report.verdict == Verdict::Unreadable && is_python(text);
-    Ok((report, traced))
+    Ok(Judgement::of_output(report, traced))
 }

@@ -3,17 +3,17 @@
 use super::Report;
 use crate::cause::{Inquiry, Structure};
 use crate::read::{
-    Answer, Board, Content, Problem, Question, Voice, assess, choose_answer, counted, solutions_of,
+    Answer, Board, Content, Origin, Problem, Question, assess, choose_answer, counted, solutions_of,
 };
 use crate::trace::acceptance::{Acceptance, Results};
 use crate::trace::bad::{BadTrace, check_bounds};
-use crate::trace::case::Case;
+use crate::trace::facts::RunFacts;
 use crate::trace::walk::Walk;
 use crate::trace::{Fault, Log, Trace, Traced};
 use crate::{MAX_CHECK_SIZE, Verdict};
 use queenstep_search::Puzzle;
 
-pub(super) struct Judged {
+pub(super) struct JudgedOutput {
     pub report: Report,
     /// Why there is no answer to assess.
     pub problem: Option<Problem>,
@@ -25,7 +25,7 @@ pub(super) struct Judged {
     pub refuses_diagonals: bool,
 }
 
-impl Judged {
+impl JudgedOutput {
     pub fn untraced(report: Report, problem: Option<Problem>) -> Self {
         Self {
             report,
@@ -53,7 +53,7 @@ fn is_silence(problem: &Problem) -> bool {
 
 /// What is known of the program behind a trace.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Source<'a> {
+pub(super) struct ProgramFacts<'a> {
     pub structure: Option<&'a Structure>,
     /// A right answer does not stop the search for a fault, which then goes in the trace but not in the report.
     pub may_be_lucky: bool,
@@ -65,20 +65,22 @@ pub(super) fn judge(
     texts: &[&str],
     log: Option<Log>,
     question: Question,
-    voice: Voice,
-    source: Source,
-) -> Judged {
+    origin: Origin,
+    source: ProgramFacts,
+) -> JudgedOutput {
     let Some(log) = log else {
         return match first_answer(texts, question, &[]) {
             Ok(answer) => {
-                let assessment = assess(&answer, question.task, voice);
-                Judged::untraced(Report::of_answer(&answer, assessment, false, voice), None)
+                let assessment = assess(&answer, question.task, origin);
+                JudgedOutput::untraced(Report::of_answer(&answer, assessment, false, origin), None)
             }
-            Err(problem) => Judged::untraced(Report::of_problem(&problem, voice), Some(problem)),
+            Err(problem) => {
+                JudgedOutput::untraced(Report::of_problem(&problem, origin), Some(problem))
+            }
         };
     };
-    with_trace(texts, log, question, voice, source)
-        .unwrap_or_else(|bad| Judged::untraced(Report::unreadable(bad.words(voice)), None))
+    with_trace(texts, log, question, origin, source)
+        .unwrap_or_else(|bad| JudgedOutput::untraced(Report::unreadable(bad.words(origin)), None))
 }
 
 fn first_answer(texts: &[&str], question: Question, accepted: &[Board]) -> Result<Answer, Problem> {
@@ -96,9 +98,9 @@ fn with_trace(
     texts: &[&str],
     log: Log,
     question: Question,
-    voice: Voice,
-    source: Source,
-) -> Result<Judged, BadTrace> {
+    origin: Origin,
+    source: ProgramFacts,
+) -> Result<JudgedOutput, BadTrace> {
     if let Some((traced, given)) = log.size.zip(question.n).filter(|(a, b)| a != b) {
         return Err(BadTrace::OtherSize { traced, given });
     }
@@ -121,7 +123,7 @@ fn with_trace(
         &full.map(|it| it.board).collect::<Vec<_>>(),
     );
     // Part of an answer is no answer.
-    let is_cut = log.receipt.as_ref().is_some_and(|it| it.breaks_off)
+    let is_cut = log.copy_info.as_ref().is_some_and(|it| it.breaks_off)
         && !matches!(chosen, Err(Problem::Crash { .. }));
     if is_cut {
         chosen = Err(Problem::Empty);
@@ -160,17 +162,17 @@ fn with_trace(
     let answer = match &chosen {
         Ok(answer) => Ok(answer.clone()),
         Err(_) if is_cut => Err(Box::new(Report::unreadable(
-            BadTrace::LacksEnd.words(voice),
+            BadTrace::LacksEnd.words(origin),
         ))),
         Err(_) if stands_in => answer_of_search(&trace, &walk, &acceptance, size)
             .map_err(|doubt| Box::new(Report::unreadable(doubt))),
-        Err(problem) => Err(Box::new(Report::of_problem(problem, voice))),
+        Err(problem) => Err(Box::new(Report::of_problem(problem, origin))),
     };
-    let assessed = answer.map(|answer| (assess(&answer, question.task, voice), answer));
+    let assessed = answer.map(|answer| (assess(&answer, question.task, origin), answer));
 
     let is_correct = matches!(&assessed, Ok((it, _)) if it.verdict == Verdict::Correct);
     let inquiry = Inquiry::new(&trace, source.structure);
-    let case = Case {
+    let case = RunFacts {
         is_garbled: source.structure.is_some()
             && matches!(
                 chosen,
@@ -196,13 +198,13 @@ fn with_trace(
             } else {
                 it.remark
             };
-            Report::of_answer(&answer, it, fault.is_some(), voice)
+            Report::of_answer(&answer, it, fault.is_some(), origin)
         }
         Err(report) => *report,
     };
     (report.n, report.details.infers_removals) = (size, infers_removals);
     report.fault = fault.as_ref().filter(|_| !is_correct).map(Fault::from);
-    Ok(Judged {
+    Ok(JudgedOutput {
         report,
         reached: walk.solutions().count(),
         is_advancing: 10 * walk.last_news >= 9 * trace.log.moves.len(),
@@ -255,7 +257,7 @@ fn answer_of_search(
     let is_opening = |square: &queenstep_search::Square| trace.axis.key(*square) == 0;
     let refused = trace
         .log
-        .signs
+        .events
         .iter()
         .filter_map(|it| it.square(size))
         .filter(is_opening);

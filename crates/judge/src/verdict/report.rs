@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Verdict;
-use crate::read::{Answer, Assessment, Finding, Problem, Voice};
+use crate::read::{Answer, Assessment, Finding, Origin, Problem};
 use crate::trace::Fault;
 use queenstep_search::{Bug, Line};
 
@@ -68,9 +68,9 @@ impl Report {
         }
     }
 
-    pub(super) fn of_problem(problem: &Problem, voice: Voice) -> Self {
-        let mut report = Self::unreadable(problem.words(voice));
-        report.details.readings = problem.choices(voice);
+    pub(super) fn of_problem(problem: &Problem, origin: Origin) -> Self {
+        let mut report = Self::unreadable(problem.words(origin));
+        report.details.readings = problem.choices(origin);
         report
     }
 
@@ -79,7 +79,7 @@ impl Report {
         answer: &Answer,
         it: Assessment,
         has_fault: bool,
-        voice: Voice,
+        origin: Origin,
     ) -> Self {
         let next_step = match it.next_step {
             Some(_) if has_fault => Some("Its search shows where it goes wrong.".into()),
@@ -103,7 +103,7 @@ impl Report {
                 .join(" "),
             fault: None,
             details: Details {
-                readings: vec![answer.name(voice)],
+                readings: vec![answer.name(origin)],
                 skipped: skipped.len(),
                 examples: skipped.iter().copied().take(5).collect(),
                 has_other_size: answer.has_other_size(),
@@ -116,8 +116,7 @@ impl Report {
         }
     }
 
-    #[doc(hidden)]
-    pub fn too_long() -> Self {
-        Self::of_problem(&Problem::TooLong, Voice::Pasted)
+    pub(super) fn too_long() -> Self {
+        Self::of_problem(&Problem::TooLong, Origin::Pasted)
     }
 }

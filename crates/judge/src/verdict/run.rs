@@ -2,20 +2,20 @@
 
 use super::Report;
 use super::evidence::{EndingKind, Evidence};
-use super::output::{Judged, Source};
-use super::ruling::{Ruling, Word, on_ending, to_call};
+use super::judgement::{Judgement, RunVerdict, VerdictWord};
+use super::one_size::{SizeVerdict, judge_output_of, on_finished};
+use super::output::{JudgedOutput, ProgramFacts};
 use super::sizes::{Sizes, over_sizes};
 use super::topic::{Likeness, Topic, likeness};
 use super::transcript::Transcript;
-use super::trials::{Trial, judge_attempt, on_finished};
+use super::wording::{on_ending, to_call};
 use crate::cause::parts;
 use crate::read::{Problem, Question};
-use crate::trace::Traced;
 use crate::trace::watched::Watched;
 use crate::{MAX_CHECK_SIZE, Verdict};
 
 /// `moves` are the recording's, as in [`Watched`].
-pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Traced>) {
+pub fn judge_run(evidence: &Evidence, moves: &[u32]) -> Judgement {
     let Evidence {
         shown, recording, ..
     } = evidence;
@@ -37,7 +37,7 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
         finished: it.is_whole,
         arrives_whole: it.arrives_whole,
     });
-    let source = Source {
+    let source = ProgramFacts {
         structure: recording.map(|it| &it.structure),
         may_be_lucky: !passes_elsewhere && shown.ending.kind == EndingKind::Finished,
         is_flipped: evidence.is_flipped,
@@ -48,7 +48,7 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
             task: evidence.task,
             choice,
         };
-        judge_attempt(shown, &transcript, Some(watched), question, source)
+        judge_output_of(shown, &transcript, Some(watched), question, source)
     };
     let judge_at = |n, watched| judge_with(n, watched, evidence.choice);
     let size = if takes_n {
@@ -84,17 +84,17 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
         .topic
         .or_else(|| topic_of(evidence, &judged, &sizes));
     if topic != Some(Topic::Queens) {
-        return (
-            unjudged(evidence, topic.is_none()),
-            Report::unreadable(String::new()),
-            None,
-        );
+        return Judgement {
+            verdict: unjudged(evidence, topic.is_none()),
+            report: Report::unreadable(String::new()),
+            trace: None,
+        };
     }
 
     let (word, message) = match shown.ending.kind {
         EndingKind::Finished => match seen_size.filter(|&n| n > MAX_CHECK_SIZE && !takes_n) {
             Some(n) => (
-                Word::Unreadable,
+                VerdictWord::Unreadable,
                 format!(
                     "Your program sets its own size, n = {n}. It can be judged up to n = {MAX_CHECK_SIZE}."
                 ),
@@ -117,31 +117,38 @@ pub fn rule(evidence: &Evidence, moves: &[u32]) -> (Ruling, Report, Option<Trace
     };
     let n = judged.report.n.or(size).unwrap_or(shown.n);
     let report = Some(&judged.report).filter(|_| shown.ending.kind == EndingKind::Finished);
-    let own = Trial::new(n, (word, message), report);
-    let mut ruling = over_sizes(own, sizes, evidence);
-    ruling.is_settled = (word == Word::Correct && passes_elsewhere)
+    let own = SizeVerdict::new(n, (word, message), report);
+    let mut verdict = over_sizes(own, sizes, evidence);
+    verdict.is_settled = (word == VerdictWord::Correct && passes_elsewhere)
         || matches!(
             shown.ending.kind,
             EndingKind::Stopped | EndingKind::Cancelled | EndingKind::Overdue
         );
-    ruling.at = ruling.at.filter(|_| takes_n || judged.report.n.is_some());
-    if let (Some(own), Some(asked), false) = (ruling.at, evidence.lab_size, takes_n)
+    verdict.at = verdict.at.filter(|_| takes_n || judged.report.n.is_some());
+    if let (Some(own), Some(asked), false) = (verdict.at, evidence.lab_size, takes_n)
         && own != asked
     {
         let sizes =
             format!("The program sets its own size, n = {own}, and the lab asks for n = {asked}.");
         // An output of another size is unreadable too.
-        (ruling.word, ruling.message) = match ruling.word {
-            Word::Correct => (Word::Unreadable, format!("{sizes} It is right at its own.")),
-            word => (word, format!("{sizes} {}", ruling.message)),
+        (verdict.word, verdict.message) = match verdict.word {
+            VerdictWord::Correct => (
+                VerdictWord::Unreadable,
+                format!("{sizes} It is right at its own."),
+            ),
+            word => (word, format!("{sizes} {}", verdict.message)),
         };
     }
-    (ruling, judged.report, judged.traced)
+    Judgement {
+        verdict,
+        report: judged.report,
+        trace: judged.traced,
+    }
 }
 
 /// None if the evidence does not settle it, and then the user is asked.
-fn topic_of(evidence: &Evidence, judged: &Judged, sizes: &Sizes) -> Option<Topic> {
-    let Judged { report, traced, .. } = judged;
+fn topic_of(evidence: &Evidence, judged: &JudgedOutput, sizes: &Sizes) -> Option<Topic> {
+    let JudgedOutput { report, traced, .. } = judged;
     let is_large = report.n.is_some_and(|n| n > 3);
     let gives_solutions = is_large && report.boards > report.invalid && report.invalid == 0;
     // One right count may be chance, unless the search reached as many solutions.
@@ -174,17 +181,17 @@ fn unjudged(
         ..
     }: &Evidence,
     is_topic_open: bool,
-) -> Ruling {
+) -> RunVerdict {
     let (word, message) = match (shown.ending.kind, &shown.uncalled) {
-        (EndingKind::Finished, Some(call)) if shown.output.is_empty() => (Word::Finished, to_call(call)),
-        (EndingKind::Finished, _) if topic.is_some() => (Word::Finished, "It ran to its end.".into()),
+        (EndingKind::Finished, Some(call)) if shown.output.is_empty() => (VerdictWord::Finished, to_call(call)),
+        (EndingKind::Finished, _) if topic.is_some() => (VerdictWord::Finished, "It ran to its end.".into()),
         (EndingKind::Finished, _) => (
-            Word::Finished,
+            VerdictWord::Finished,
             "It ran to its end. Its answer is not checked, because nothing shows that it is N-Queens.".into(),
         ),
         _ => on_ending(&shown.ending, None),
     };
-    Ruling {
+    RunVerdict {
         is_settled: matches!(
             shown.ending.kind,
             EndingKind::Stopped | EndingKind::Cancelled | EndingKind::Overdue
@@ -194,6 +201,6 @@ fn unjudged(
         notes: recording
             .as_ref()
             .map_or(Vec::new(), |it| parts(&it.structure)),
-        ..Ruling::new(word, None, message)
+        ..RunVerdict::new(word, None, message)
     }
 }

@@ -1,14 +1,14 @@
-//! One ruling from the runs at several sizes.
+//! One verdict from the runs at several sizes.
 
 use super::evidence::{EndingKind, Evidence};
-use super::ruling::{Ruling, Word};
+use super::judgement::{RunVerdict, VerdictWord};
+use super::one_size::{NotChecked, SizeVerdict, judge_size};
 use super::transcript::Transcript;
-use super::trials::{Gap, Trial, trial_of};
 
 /// How the sizes other than the shown one went, smallest first.
 pub struct Sizes {
-    trials: Vec<Trial>,
-    gaps: Vec<(u8, Gap)>,
+    verdicts: Vec<SizeVerdict>,
+    gaps: Vec<(u8, NotChecked)>,
     /// The program solves the size that it is given.
     pub follows_n: bool,
 }
@@ -21,20 +21,20 @@ impl Sizes {
             .filter(|_| evidence.takes_n)
             .collect();
         others.sort_by_key(|it| it.n);
-        let (mut trials, mut gaps) = (Vec::new(), Vec::new());
-        for attempt in others {
-            match trial_of(attempt, evidence, transcript) {
-                Ok(trial) => trials.push(trial),
-                Err(gap) => gaps.push((attempt.n, gap)),
+        let (mut verdicts, mut gaps) = (Vec::new(), Vec::new());
+        for run in others {
+            match judge_size(run, evidence, transcript) {
+                Ok(verdict) => verdicts.push(verdict),
+                Err(gap) => gaps.push((run.n, gap)),
             }
         }
-        let keeps_own_size = gaps.iter().filter(|it| it.1 == Gap::OwnSize).count() > 2;
+        let keeps_own_size = gaps.iter().filter(|it| it.1 == NotChecked::OwnSize).count() > 2;
         if keeps_own_size {
-            (trials, gaps) = (Vec::new(), Vec::new());
+            (verdicts, gaps) = (Vec::new(), Vec::new());
         }
         let follows_n = evidence.takes_n && !keeps_own_size;
         Self {
-            trials,
+            verdicts,
             gaps,
             follows_n,
         }
@@ -42,51 +42,52 @@ impl Sizes {
 
     /// How many sizes with solutions, apart from `shown`, it is right at.
     pub fn passed(&self, shown: u8) -> usize {
-        let passed = |it: &&Trial| it.word == Word::Correct && it.n != shown && it.n > 3;
-        self.trials.iter().filter(passed).count()
+        let passed =
+            |it: &&SizeVerdict| it.word == VerdictWord::Correct && it.n != shown && it.n > 3;
+        self.verdicts.iter().filter(passed).count()
     }
 }
 
 /// Reports the shown size if it fails, and otherwise the smallest that does.
-pub fn over_sizes(mut own: Trial, sizes: Sizes, evidence: &Evidence) -> Ruling {
+pub fn over_sizes(mut own: SizeVerdict, sizes: Sizes, evidence: &Evidence) -> RunVerdict {
     let Sizes {
-        mut trials,
+        mut verdicts,
         gaps,
         follows_n,
     } = sizes;
     // A self-test prints the boards of one size at every n, so at that n they come twice.
-    if trials
+    if verdicts
         .iter()
         .chain([&own])
-        .any(|it| it.word == Word::Correct && it.has_other_size)
+        .any(|it| it.word == VerdictWord::Correct && it.has_other_size)
     {
-        let is_its_size = |it: &Trial| it.only_repeats && !it.has_other_size;
-        trials.retain(|it| !is_its_size(it));
+        let is_its_size = |it: &SizeVerdict| it.only_repeats && !it.has_other_size;
+        verdicts.retain(|it| !is_its_size(it));
         if is_its_size(&own) {
-            own.word = Word::Unreadable;
+            own.word = VerdictWord::Unreadable;
             own.message = format!(
                 "At n = {} it prints solutions twice. At other sizes it prints boards of a second size too, as a self-test does. Take that print out, or choose another n.",
                 own.n
             );
         }
     }
-    let is_right = |it: &&Trial| matches!(it.word, Word::Correct | Word::Lucky);
+    let is_right = |it: &&SizeVerdict| matches!(it.word, VerdictWord::Correct | VerdictWord::Lucky);
     let is_slow = matches!(
         evidence.shown.ending.kind,
         EndingKind::Slow | EndingKind::Overdue
     );
-    let failure = trials.iter().find(|it| !is_right(it));
+    let failure = verdicts.iter().find(|it| !is_right(it));
     let yields = is_right(&&own) || is_slow;
     let lead = failure
-        .filter(|it| yields && (is_right(&&own) || it.word != Word::Stopped))
+        .filter(|it| yields && (is_right(&&own) || it.word != VerdictWord::Stopped))
         .unwrap_or(&own);
     let sizes = |are_right: bool| {
-        let all = trials
+        let all = verdicts
             .iter()
             .chain([&own])
             .filter(|it| is_right(it) == are_right && it.n != lead.n);
         let mut sizes: Vec<_> = all
-            .filter(|it| it.word != Word::Unreadable)
+            .filter(|it| it.word != VerdictWord::Unreadable)
             .map(|it| it.n)
             .collect();
         sizes.sort_unstable();
@@ -101,7 +102,7 @@ pub fn over_sizes(mut own: Trial, sizes: Sizes, evidence: &Evidence) -> Ruling {
     }
     if evidence.is_series && lead.n == own.n && lead.word != own.word {
         sentences.push("Alone, that call is right, so something outlives a call, such as a global list. LeetCode makes all its calls in one process.".into());
-    } else if lead.word != Word::Unreadable {
+    } else if lead.word != VerdictWord::Unreadable {
         let also = if is_right(&lead) { "also " } else { "" };
         sentences.extend(listed(&right).map(|sizes| format!("It is {also}right at {sizes}.")));
         let wrong = listed(&wrong).filter(|_| !is_slow);
@@ -116,7 +117,7 @@ pub fn over_sizes(mut own: Trial, sizes: Sizes, evidence: &Evidence) -> Ruling {
     if evidence.is_ongoing && is_right(&lead) {
         sentences.push("Other sizes are still being checked.".into());
     }
-    if !follows_n && lead.word == Word::Correct {
+    if !follows_n && lead.word == VerdictWord::Correct {
         let why = if evidence.reads_input {
             "its answers come from Input"
         } else {
@@ -124,27 +125,28 @@ pub fn over_sizes(mut own: Trial, sizes: Sizes, evidence: &Evidence) -> Ruling {
         };
         sentences.push(format!("No other size was tried, because {why}."));
     }
-    Ruling {
+    RunVerdict {
         smallest: failure
             .map(|it| it.n)
-            .filter(|&n| lead.word != Word::Unreadable && n != own.n && n <= lead.n),
+            .filter(|&n| lead.word != VerdictWord::Unreadable && n != own.n && n <= lead.n),
         has_gap,
-        ..Ruling::new(lead.word, Some(lead.n), sentences.join(" "))
+        ..RunVerdict::new(lead.word, Some(lead.n), sentences.join(" "))
     }
 }
 
 /// A sentence for each kind of gap.
-fn unchecked(gaps: &[(u8, Gap)]) -> Vec<String> {
-    let sizes = |kinds: &[Gap]| {
+fn unchecked(gaps: &[(u8, NotChecked)]) -> Vec<String> {
+    let sizes = |kinds: &[NotChecked]| {
         let alike = gaps.iter().filter(|it| kinds.contains(&it.1));
         listed(&alike.map(|it| it.0).collect::<Vec<_>>())
     };
     let sentences = [
-        sizes(&[Gap::Unfinished])
+        sizes(&[NotChecked::Unfinished])
             .map(|it| format!("It could not be finished at {it}, so it is not checked there.")),
-        sizes(&[Gap::Unreadable, Gap::OwnSize])
+        sizes(&[NotChecked::Unreadable, NotChecked::OwnSize])
             .map(|it| format!("Its output could not be judged at {it}.")),
-        sizes(&[Gap::Cancelled]).map(|it| format!("You stopped it before it was checked at {it}.")),
+        sizes(&[NotChecked::Cancelled])
+            .map(|it| format!("You stopped it before it was checked at {it}.")),
     ];
     sentences.into_iter().flatten().collect()
 }

@@ -2,12 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::evidence::Attempt;
+use super::evidence::PlainRun;
+use crate::wire::{ERROR, PROMPT};
 use queenstep_search::text::numbered_lines;
-
-/// The kinds of line, as the tracer numbers them. Ordinary output is 0.
-const PROMPT: u32 = 1;
-const ERROR: u32 = 2;
 
 /// A line's kind, a number for the code that printed it, the queens that stood, and the size being solved.
 type Note = [u32; 4];
@@ -40,9 +37,9 @@ impl<'a> Transcript<'a> {
     }
 
     /// The texts in which to look for the answer, the likeliest first. Every line keeps its number.
-    /// `text` is the attempt's output without its trace lines. `is_recorded` says that the recording is of this run.
-    pub fn texts(&self, text: &str, attempt: &Attempt, is_recorded: bool) -> Vec<String> {
-        let (output, notes): (_, &[Note]) = (&attempt.output, attempt.notes.as_chunks().0);
+    /// `text` is the run's output without its trace lines. `is_recorded` says that the recording is of this run.
+    pub fn texts(&self, text: &str, run: &PlainRun, is_recorded: bool) -> Vec<String> {
+        let (output, notes): (_, &[Note]) = (&run.output, run.notes.as_chunks().0);
         let is_other_size = |line: usize| {
             let note = self.notes.get(line).or(self.notes.last());
             is_recorded && note.is_some_and(|it| it[3] != self.n)
@@ -53,7 +50,7 @@ impl<'a> Transcript<'a> {
             let owners = owners.flat_map(|(at, line)| numbered_lines(line).map(move |_| at));
             let lines = numbered_lines(text).zip(owners).map(|((_, line), at)| {
                 let [kind, site, ..] = notes.get(at).copied().unwrap_or_default();
-                let is_kept = at >= attempt.lines_before_entry
+                let is_kept = at >= run.lines_before_entry
                     && kind != PROMPT
                     && !self.is_progress(site)
                     && !is_aside(at, kind);

@@ -3,7 +3,7 @@
 use crate::forms::{forms, solutions};
 use crate::seeded;
 use proptest::prelude::*;
-use queenstep_judge::verdict::check_in_detail;
+use queenstep_judge::verdict::judge_output;
 use queenstep_judge::{MAX_OUTPUT_BYTES, Report, Task, Verdict, check_output};
 use queenstep_search::Bug;
 use serde_json::Value;
@@ -182,9 +182,9 @@ fn readings_that_disagree_are_named_and_can_be_chosen() {
         report.message
     );
     let verdicts = [None, Some(0), Some(1)].map(|choice| {
-        check_in_detail("2413", Some(4), Task::All, choice)
+        judge_output("2413", Some(4), Task::All, choice)
             .unwrap()
-            .0
+            .report
             .verdict
     });
     assert_eq!(

@@ -3,11 +3,11 @@
 use crate::seeded;
 use proptest::prelude::*;
 use queenstep_judge::trace::playback::{record, trace_text};
-use queenstep_judge::trace::watched::{PLACE, REMOVE, SHARED_ROWS};
 use queenstep_judge::trace::{Order, Traced};
-use queenstep_judge::verdict::check_in_detail;
-use queenstep_judge::verdict::evidence::{Attempt, Ending, EndingKind, Evidence, Recorded};
-use queenstep_judge::verdict::run::rule;
+use queenstep_judge::verdict::evidence::{Ending, EndingKind, Evidence, PlainRun, RecordingFacts};
+use queenstep_judge::verdict::run::judge_run;
+use queenstep_judge::verdict::{Judgement, judge_output};
+use queenstep_judge::wire::{PLACE, REMOVE, SHARED_ROWS};
 use queenstep_judge::{FaultKind, Report, Task, Verdict, check_output, check_task};
 use queenstep_search::run::{Aim, Run};
 use queenstep_search::{Goal, Meter, Square};
@@ -198,7 +198,7 @@ fn watch(text: &str, n: i32, moves: &[u32], finished: bool) -> (Report, Option<T
         asks_size: false,
         is_ongoing: false,
         lab_size: None,
-        shown: Attempt {
+        shown: PlainRun {
             leetcode: None,
             lines_before_entry: 0,
             work: 0.0,
@@ -209,7 +209,7 @@ fn watch(text: &str, n: i32, moves: &[u32], finished: bool) -> (Report, Option<T
             uncalled: None,
             ending,
         },
-        recording: Some(Recorded {
+        recording: Some(RecordingFacts {
             n: Some(n),
             base: 0,
             structure: Default::default(),
@@ -224,8 +224,12 @@ fn watch(text: &str, n: i32, moves: &[u32], finished: bool) -> (Report, Option<T
         is_series: false,
     };
     let words = moves.chunks(3).flat_map(|it| [it, &[0, 0]].concat());
-    let (ruling, mut report, traced) = rule(&evidence, &words.collect::<Vec<_>>());
-    report.message = ruling.message;
+    let Judgement {
+        verdict,
+        mut report,
+        trace: traced,
+    } = judge_run(&evidence, &words.collect::<Vec<_>>());
+    report.message = verdict.message;
     report.fault = traced
         .as_ref()
         .and_then(|it| it.fault.as_ref())
@@ -234,9 +238,9 @@ fn watch(text: &str, n: i32, moves: &[u32], finished: bool) -> (Report, Option<T
 }
 
 fn read(text: &str) -> Traced {
-    check_in_detail(text, None, Task::All, None)
+    judge_output(text, None, Task::All, None)
         .unwrap()
-        .1
+        .trace
         .unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! Backtracking as textbooks print it: a square is compared with the array of the queens above it.
 
 use super::strategy::Check;
-use super::{Strategy, Verdict};
+use super::{CheckResult, Strategy};
 use crate::{Conflict, Square};
 
 pub(super) struct Array;
@@ -16,8 +16,8 @@ impl Strategy for Array {
     }
 }
 
-fn compare(queens: &[Square], square: Square, _size: u8) -> Verdict {
-    let mut verdict = Verdict::default();
+fn compare(queens: &[Square], square: Square, _size: u8) -> CheckResult {
+    let mut verdict = CheckResult::default();
     for &queen in &queens[..square.row.into()] {
         verdict.probes += 1;
         if let Some(line) = queen.line_to(square) {

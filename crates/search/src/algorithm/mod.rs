@@ -11,7 +11,7 @@ mod strategy;
 
 use std::str::FromStr;
 
-pub(crate) use strategy::{Call, Rules, Strategy, Verdict};
+pub(crate) use strategy::{Call, CheckResult, Rules, Strategy};
 
 use crate::{Algorithm, Error};
 

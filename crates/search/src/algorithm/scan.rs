@@ -1,7 +1,7 @@
 //! Backtracking that checks a square by reading the board above it.
 
 use super::strategy::Check;
-use super::{Strategy, Verdict};
+use super::{CheckResult, Strategy};
 use crate::{Conflict, Line, Square};
 
 pub(super) struct Scan;
@@ -26,8 +26,8 @@ fn cells_to_read(square: Square, size: u8) -> impl Iterator<Item = (Line, Square
     column.chain(left).chain(right)
 }
 
-fn read_board(queens: &[Square], square: Square, size: u8) -> Verdict {
-    let mut verdict = Verdict::default();
+fn read_board(queens: &[Square], square: Square, size: u8) -> CheckResult {
+    let mut verdict = CheckResult::default();
     for (line, cell) in cells_to_read(square, size) {
         verdict.probes += 1;
         if queens[usize::from(cell.row)] == cell {

@@ -1,7 +1,7 @@
 //! Backtracking that checks a square with three look-ups: `col`, `row + col` and `row - col`.
 
 use super::strategy::Check;
-use super::{Strategy, Verdict};
+use super::{CheckResult, Strategy};
 use crate::{Conflict, Line, Square};
 
 pub(super) struct Sets;
@@ -12,8 +12,8 @@ impl Strategy for Sets {
     }
 }
 
-fn look_up(queens: &[Square], square: Square, _size: u8) -> Verdict {
-    let mut verdict = Verdict::default();
+fn look_up(queens: &[Square], square: Square, _size: u8) -> CheckResult {
+    let mut verdict = CheckResult::default();
     for line in [Line::Column, Line::AntiDiagonal, Line::Diagonal] {
         verdict.probes += 1;
         let key = line.key(square);

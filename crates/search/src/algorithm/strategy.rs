@@ -82,10 +82,10 @@ pub(super) fn unpruned_subtree(
 }
 
 /// Checks a square against the queens above it, listed by row, on a board of the given size.
-pub(crate) type Check = fn(queens: &[Square], square: Square, size: u8) -> Verdict;
+pub(crate) type Check = fn(queens: &[Square], square: Square, size: u8) -> CheckResult;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Verdict {
+pub(crate) struct CheckResult {
     pub conflict: Option<Conflict>,
     pub probes: u32,
 }
@@ -137,10 +137,10 @@ impl Rules {
         self.strategy().check().is_some()
     }
 
-    pub fn verdict(&self, queens: &[Square], square: Square) -> Verdict {
+    pub fn verdict(&self, queens: &[Square], square: Square) -> CheckResult {
         match self.strategy().check() {
-            None => Verdict::default(),
-            Some(_) if !self.puzzle.open(square.row).has(square.col) => Verdict {
+            None => CheckResult::default(),
+            Some(_) if !self.puzzle.open(square.row).has(square.col) => CheckResult {
                 conflict: Some(Conflict::Blocked(square)),
                 probes: 0,
             },

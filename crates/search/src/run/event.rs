@@ -54,3 +54,13 @@ impl Event {
         }
     }
 }
+
+/// A step of a recursion that is not about queens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum CallStep {
+    Return,
+    Call,
+    /// The call prints or stores a result.
+    CallWithResult,
+}

@@ -6,7 +6,7 @@ mod live;
 mod recording;
 mod tape;
 
-pub use event::Event;
+pub use event::{CallStep, Event};
 pub use event_source::EventSource;
 pub use live::Live;
 pub use recording::Recording;

@@ -1,5 +1,6 @@
 //! A run that is played back from a tape.
 
+use super::CallStep;
 use super::{Aim, Event, EventSource, Run, Tape};
 use crate::node::Subtree;
 use crate::scene::{CallView, Cue, Effort, Outlook, Overview, Position, Scene, Work, first_attack};
@@ -38,19 +39,19 @@ impl Recording {
         recording
     }
 
-    /// Each step is 0 for a return, 1 for a call, or 2 for a call that gives a result.
-    pub fn of_calls(steps: &[u8]) -> Result<Self, Error> {
+    /// A tree of calls, with no board.
+    pub fn of_calls(steps: impl Iterator<Item = CallStep>) -> Result<Self, Error> {
         let (mut recording, square) = (
             Self::new(Puzzle::new(1)?, Vec::new().into_iter()),
             Square::new(0, 0),
         );
         recording.tape = Tape::default();
-        for &step in steps {
+        for step in steps {
             recording.tape.push(match step {
-                0 => Event::Remove(square),
+                CallStep::Return => Event::Remove(square),
                 _ => Event::Place { square, probes: 0 },
             });
-            if step > 1 {
+            if step == CallStep::CallWithResult {
                 recording.tape.mark_result();
             }
         }

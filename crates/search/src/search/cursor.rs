@@ -3,7 +3,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::algorithm::{Call, Rules, Verdict};
+use crate::algorithm::{Call, CheckResult, Rules};
 use crate::board::Bits;
 use crate::node::{Node, Subtree};
 use crate::{Counts, Square, Step, StepKind, Totals};
@@ -182,8 +182,8 @@ impl Cursor {
                 let verdict = rules.verdict(&self.queens, Square::new(row?, col));
                 (row, Some(col), verdict)
             }
-            Phase::Tried(col) | Phase::Removed(col) => (row, Some(col), Verdict::default()),
-            Phase::Finished => (row, None, Verdict::default()),
+            Phase::Tried(col) | Phase::Removed(col) => (row, Some(col), CheckResult::default()),
+            Phase::Finished => (row, None, CheckResult::default()),
         };
         Some(Step {
             index: self.so_far.steps,

@@ -8,17 +8,17 @@ import { hooksFor, withHooks } from "./hooks.ts";
 import { java } from "./java.ts";
 import type { Compiled } from "./language.ts";
 import { DEEPEST_NESTING, holds, is, type Outline, outlineOf, reachedFrom } from "./outline.ts";
-import { candidateLines, findSearch, type Marks, type Search } from "./search.ts";
+import { candidateLines, findSearch, type MoveLines, type Search } from "./search.ts";
 import { signaturesIn, tracerText } from "./tracer.ts";
 
-export type { Marks };
+export type { MoveLines };
 export type Copy = {
   /** Null if none can be made, and then `problem` says why. */
   text: string | null;
   problem: string | null;
   fileName: string;
   command: string;
-  marks: Marks;
+  moveLines: MoveLines;
   /** The lines that could be chosen as marks. */
   candidates: number[];
   /** The source has no main, so the copy has one, for n. */
@@ -33,7 +33,7 @@ const LONGEST_SOURCE = 50_000;
 const TOO_DEEP = `Too deeply nested: a program can be traced up to ${DEEPEST_NESTING} levels deep.`;
 
 /** A stored trace is held against this, so it has to stay as it is. Space at the ends of lines moves nothing. */
-function stampOf(source: string, { place, lift }: Marks): string {
+function stampOf(source: string, { place, lift }: MoveLines): string {
   const text = `${source.replace(/[ \t\r]+$/gm, "").trimEnd()}\n${place}/${lift}`;
   return String([...text].reduce((hash, char) => (31 * hash + (char.codePointAt(0) ?? 0)) % 999_999_937, 7));
 }
@@ -64,7 +64,7 @@ function depthOf(code: string): number {
 }
 
 /** It never throws: the page reads the editor's text at every load, and must start whatever that is. */
-export function traceCopy(source: string, language: Compiled, n: number, chosen?: Marks): Copy {
+export function traceCopy(source: string, language: Compiled, n: number, chosen?: MoveLines): Copy {
   const dialect = DIALECTS[language];
   const refused = (problem: string): Copy => ({
     ...copyOf("", dialect, n),
@@ -82,21 +82,21 @@ export function traceCopy(source: string, language: Compiled, n: number, chosen?
   }
 }
 
-function copyOf(source: string, dialect: Dialect, n: number, chosen?: Marks): Copy {
+function copyOf(source: string, dialect: Dialect, n: number, chosen?: MoveLines): Copy {
   const outline = outlineOf(source, dialect.parse);
   const { pieces, code } = outline;
   const search = findSearch(outline, chosen);
-  const marks = search
+  const moveLines = search
     ? { place: search.places.map((it) => it.statement.line), lift: search.lifts.map((it) => it.piece.statement.line) }
     : (chosen ?? { place: [], lift: [] });
   const copy: Copy = {
     ...dialect.file(code),
     text: null,
     problem: null,
-    marks,
+    moveLines,
     candidates: candidateLines(outline),
     addsMain: !/\bmain\s*\(/.test(code),
-    stamp: stampOf(source, marks),
+    stamp: stampOf(source, moveLines),
     structure: {
       statements: pieces.map(({ statement }) => statement),
       conditions: outline.tests.map(({ condition }) => condition),
@@ -109,8 +109,8 @@ function copyOf(source: string, dialect: Dialect, n: number, chosen?: Marks): Co
     return refused("No loop that could place a queen was found in this program.");
   if (!search) {
     const why =
-      marks.place.length > 0
-        ? `Line ${marks.place[0]} does not show a queen's square.`
+      moveLines.place.length > 0
+        ? `Line ${moveLines.place[0]} does not show a queen's square.`
         : "No line was found that places a queen.";
     return refused(`${why} Click the line that puts her on the board, or add the print line under Paste output.`);
   }

@@ -1,4 +1,4 @@
-// A source's functions, statements and conditions, in the terms of src/cause/structure.rs, with where each one is.
+// A source's functions, statements and conditions, in the terms of crates/judge/src/cause/structure.rs, with where each one is.
 import type { SyntaxNode, Tree } from "@lezer/common";
 import type { Condition, Statement, StatementKind } from "../../../engine/engine.ts";
 import * as read from "./code.ts";

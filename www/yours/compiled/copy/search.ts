@@ -4,7 +4,7 @@ import { around, functionOf, holds, is, type Outline, type Piece, reachedFrom } 
 import type { Write } from "./writes.ts";
 
 /** Lines of the source, from 1. */
-export type Marks = { place: number[]; lift: number[] };
+export type MoveLines = { place: number[]; lift: number[] };
 /** A row and a column, as expressions. With no row, it is the depth of the recursion. */
 export type Square = [row: string | null, col: string];
 
@@ -155,7 +155,7 @@ function withLifts(outline: Outline, search: Search, chosen?: number[]): Search 
 }
 
 /** The likeliest search, on the chosen lines if there are any. */
-export function findSearch(outline: Outline, chosen?: Marks): Search | null {
+export function findSearch(outline: Outline, chosen?: MoveLines): Search | null {
   const isChosen = Boolean(chosen?.place.length);
   const pieces = outline.pieces.filter(({ statement }) => !isChosen || chosen?.place.includes(statement.line));
   const rank = ({ shape, calls }: Search): number => SHAPES.indexOf(shape) + (calls.length > 0 ? 0 : SHAPES.length);

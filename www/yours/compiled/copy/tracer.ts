@@ -1,4 +1,4 @@
-// The tracer that a copy carries, in the syntax that Java, C and C++ share. src/trace/copy.rs reads what it prints.
+// The tracer that a copy carries, in the syntax that Java, C and C++ share. crates/judge/src/trace/copy.rs reads what it prints.
 import type { Dialect } from "./dialect.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Outline } from "./outline.ts";

@@ -3,7 +3,6 @@
 from typing import Any
 
 from .encoding import Encoding, Square
-from .events import MOVE, PLACE, event
 from .follower import Call, Follower
 from .job import Job
 from .journal import Journal
@@ -13,6 +12,8 @@ from .outline import Outline
 from .turns import Turns
 from .values import CONTAINERS, kind_of
 from .watch import SizeVariable, Watch
+from .wire import MOVE, PLACE
+from .words import event
 
 type Plan = dict[str, Any]
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from .encoding import Encoding, Square
-from .events import PLACE, REMOVE
 from .follower import BIND
 from .guess import Sizes, encodings
 from .mover import Mover
 from .naming import Naming
 from .survey import Sighting, Survey
+from .wire import PLACE, REMOVE
 
 
 class Candidate(NamedTuple):
@@ -18,7 +18,7 @@ class Candidate(NamedTuple):
 
 
 def attacks(queen: Square, other: Square) -> bool:
-    """Only for finding the board. A test holds it to the rule in src/board.rs."""
+    """Only for finding the board. A test holds it to the rule in crates/search/src/board.rs."""
     rows, cols = abs(queen[0] - other[0]), abs(queen[1] - other[1])
     return rows == 0 or cols == 0 or rows == cols
 

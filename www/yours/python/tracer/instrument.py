@@ -6,9 +6,10 @@ A hook's name begins with @, so that no name in the program can clash with it.
 
 import ast
 
-from .events import AT, LINE, event
 from .follower import CHANGE, RESET, STORE, SWAP
 from .outline import Outline, name_of
+from .wire import AT, LINE
+from .words import event
 
 MUTATING_METHODS = frozenset(
     "add append appendleft clear difference_update discard extend insert intersection_update pop popitem popleft "

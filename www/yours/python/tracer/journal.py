@@ -4,8 +4,9 @@ from array import array
 from collections.abc import Callable
 from json import dumps
 
-from .events import PRINT, event
 from .values import Values
+from .wire import PRINT
+from .words import event
 
 # Takes a message as JSON, and the address and count of its words.
 type Send = Callable[[str, int, int], None]

@@ -43,7 +43,7 @@ def offer_usual_names(source: str) -> None:
 
 
 def describe_result(method: str, result: object) -> dict[str, str]:
-    """As LeetCodeResult in src/judge/evidence.rs has it."""
+    """As LeetCodeResult in crates/judge/src/verdict/evidence.rs has it."""
     symbols: set[str] = set()
 
     def shape_of(value: Any, depth: int) -> str:

@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .encoding import Encoding, Square
-from .events import PLACE
 from .instrument import leaves
 from .mover import Mover
 from .naming import COLUMN, ROW, SIZE
 from .outline import name_of
 from .structure import Loop, Statement, Structure, callee
 from .survey import Place, Sighting, Survey
+from .wire import PLACE
 
 MOSTLY = 0.8
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from .encoding import Encoding, Square
-from .events import PLACE, REMOVE, SHARED_ROWS
 from .follower import BIND, GLIMPSE, RESET, RETURN, STORE, SWAP, Call
 from .values import DICTS, SEQUENCES, kind_of
+from .wire import PLACE, REMOVE, SHARED_ROWS
 
 
 class Mover:

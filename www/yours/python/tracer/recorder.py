@@ -6,7 +6,6 @@ from collections.abc import Callable, Generator, Iterable
 from types import MemberDescriptorType
 from typing import Any
 
-from .events import AT, CALL, ENTER, GIVE, LEAVE, LINE, RAISE, SET, event
 from .follower import CHANGE, Call
 from .halting import Halter
 from .journal import Journal
@@ -14,6 +13,8 @@ from .outline import Outline
 from .program import line_of
 from .values import CONTAINERS, DICTS, SMALL, kind_of
 from .watch import Watch
+from .wire import AT, CALL, ENTER, GIVE, LEAVE, LINE, RAISE, SET
+from .words import event
 
 # The hooks need some stack of their own, so the program's recursion ends this far short of Python's limit.
 HEADROOM = 100

@@ -9,7 +9,6 @@ from collections.abc import Callable
 
 from .board import BoardWatch, Plan
 from .choose import keeps_own_size, rank
-from .events import AT
 from .guess import Sizes
 from .halting import Halter
 from .instrument import instrument
@@ -25,6 +24,7 @@ from .survey import Survey
 from .terminal import Terminal
 from .turns import CheckHooks
 from .watch import Watch
+from .wire import AT
 
 # The last one that was run without hooks.
 programs: list[Program] = []

@@ -1,13 +1,13 @@
-"""The program's statements and conditions, in the terms of src/cause/structure.rs, which know no language."""
+"""The program's statements and conditions, in the terms of crates/judge/src/cause/structure.rs."""
 
 import ast
 import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .events import REFERENCE
 from .instrument import MUTATING_METHODS, leaves
 from .outline import COMPREHENSIONS, name_of
+from .wire import REFERENCE
 
 type Loop = ast.For | ast.While | ast.comprehension
 

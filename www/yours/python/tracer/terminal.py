@@ -10,10 +10,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from .events import ERROR, OUTPUT, PROMPT
 from .halting import Halter
 from .job import FILE_NAME, Job, program_frames
 from .journal import Journal
+from .wire import ERROR, OUTPUT, PROMPT
 
 YES_OR_NO = re.compile(r"\by(es)?\W+(or\W+)?no?\b", re.I)
 OFFERS_RESULTS = re.compile(r"\b(print|show|display|see|view|next|more|all)", re.I)

@@ -7,24 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .encoding import Square
-from .events import (
-    EXPLORED,
-    HIDDEN,
-    LEFT,
-    LOOP,
-    MOST_SIGNS,
-    PLACE,
-    PLACED,
-    REMOVE,
-    SIGN,
-    STALE,
-    STRAY,
-    TEST,
-    TRIED,
-    TURN,
-    UNKNOWN,
-    event,
-)
 from .follower import Call
 from .instrument import do, hook, leaves
 from .job import program_frames
@@ -32,6 +14,24 @@ from .journal import Journal
 from .looping import SearchLoop
 from .structure import Structure, callee
 from .values import CONTAINERS, SCALARS, SMALL, Box
+from .wire import (
+    EXPLORED,
+    HIDDEN,
+    LEFT,
+    LOOP,
+    MOST_TRACE_EVENTS,
+    PLACE,
+    PLACED,
+    REMOVE,
+    STALE,
+    STRAY,
+    TEST,
+    TRACE_EVENT,
+    TRIED,
+    TURN,
+    UNKNOWN,
+)
+from .words import event
 
 
 class CheckHooks(ast.NodeTransformer):
@@ -115,7 +115,7 @@ class Turns:
         # A board whose entries are meant to outlast their queens.
         self.is_exempt: Callable[[object], bool] = lambda value: False
         # The latest condition with its value, from 1, and a bit for each that has run in this turn.
-        self.last = self.ran = self.signs = 0
+        self.last = self.ran = self.events = 0
         self.stale_lines: set[int] = set()
         journal.values.on_change = self.note_change
 
@@ -147,10 +147,10 @@ class Turns:
     def current(self) -> Pass | None:
         return next((self.passes[call] for call in self.stack[:-5:-1] if call in self.passes), None)
 
-    def sign(self, kind: int, square: Square = (UNKNOWN, UNKNOWN), detail: int = 0, more: int = 0) -> None:
-        self.signs += 1
-        if self.signs <= MOST_SIGNS and not self.is_aside():
-            self.journal.words += (event(SIGN, kind), *square, detail, more)
+    def report_event(self, kind: int, square: Square = (UNKNOWN, UNKNOWN), detail: int = 0, more: int = 0) -> None:
+        self.events += 1
+        if self.events <= MOST_TRACE_EVENTS and not self.is_aside():
+            self.journal.words += (event(TRACE_EVENT, kind), *square, detail, more)
 
     def begin(self) -> None:
         self.spent()
@@ -168,7 +168,7 @@ class Turns:
         is_passed = is_named and search.line_variable in call.scope.parameters
         depth = sum(it.scope is call.scope for it in self.stack[-40:]) if is_passed else 0
         caller = next(frames, None)
-        self.sign(LOOP, (line, depth), caller.f_lineno if caller else 0)
+        self.report_event(LOOP, (line, depth), caller.f_lineno if caller else 0)
 
     def turns(self, values: Iterable[Any], position: int | None) -> Iterator[Any]:
         remaining, call = iter(values), self.stack[-1]
@@ -206,7 +206,7 @@ class Turns:
                 and line not in self.stale_lines
             ):
                 self.stale_lines.add(line)
-                self.sign(STALE, this.placed[0] if this.placed else this.square, line)
+                self.report_event(STALE, this.placed[0] if this.placed else this.square, line)
         if self.search.is_board and this.placed and this.placed[0] in self.queens:
             self.queens.remove(this.placed[0])
             self.move(REMOVE, this.placed[0])
@@ -217,13 +217,13 @@ class Turns:
             this.is_reported = True
             square = this.placed[0] if len(this.placed) == 1 and this.square[0] == UNKNOWN else this.square
             outcome |= PLACED * bool(this.placed)
-            self.sign(TRIED, square, self.last << 2 | outcome, self.ran & 0x7FFFFFFF)
+            self.report_event(TRIED, square, self.last << 2 | outcome, self.ran & 0x7FFFFFFF)
 
     def note_placement(self, square: Square) -> None:
         if (this := self.current()) and this.is_open:
             this.placed.append(square)
             if this.square not in (square, (UNKNOWN, UNKNOWN)):
-                self.sign(STRAY, this.square, next(program_frames()).f_lineno)
+                self.report_event(STRAY, this.square, next(program_frames()).f_lineno)
 
     def note_change(self, box: Box, text: int) -> None:
         this = self.current()
@@ -260,6 +260,6 @@ class Turns:
                     self.report(this, EXPLORED)
             else:
                 if this.exit:
-                    self.sign(LEFT, this.square, this.exit)
+                    self.report_event(LEFT, this.square, this.exit)
                 self.end_turn(this)
             del self.passes[call]

@@ -8,7 +8,8 @@ from itertools import chain, islice
 from operator import is_
 from typing import Any
 
-from .events import BOX, BOXED, HIDDEN, REFERENCE, SEPARATOR, TEXT, event
+from .wire import BOX, BOXED, HIDDEN, REFERENCE, SEPARATOR, TEXT
+from .words import event
 
 SCALARS: frozenset[type] = frozenset((int, bool, float, str, range, type(None)))
 DICTS: frozenset[type] = frozenset((dict, defaultdict, OrderedDict, Counter))

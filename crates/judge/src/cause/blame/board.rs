@@ -7,8 +7,8 @@ use super::marks::Marks;
 use crate::read::{Board, counted};
 use crate::trace::TracedFault;
 use crate::trace::acceptance::Results;
-use crate::trace::case::Case;
-use crate::trace::sign::SignKind;
+use crate::trace::event::TraceEventKind;
+use crate::trace::facts::RunFacts;
 
 impl Inquiry<'_> {
     fn board(&self) -> &[String] {
@@ -26,12 +26,12 @@ impl Inquiry<'_> {
     }
 
     /// Before the fault, a turn put its queen on another square than the one that it tried.
-    pub(super) fn misplaced(&self, case: &Case, fault: &TracedFault) -> Option<Marks<'_>> {
+    pub(super) fn misplaced(&self, case: &RunFacts, fault: &TracedFault) -> Option<Marks<'_>> {
         let stray = self
             .hearing
             .heard
             .iter()
-            .find(|it| it.sign.kind == SignKind::Stray)?;
+            .find(|it| it.event.kind == TraceEventKind::Stray)?;
         let placed = self.shown(self.trace.log.moves.get(stray.time.checked_sub(1)?)?.square);
         let sentence = format!(
             "in the turn of {}, a queen appears on {placed}.",
@@ -39,7 +39,7 @@ impl Inquiry<'_> {
         );
         let marks = self
             .saying(sentence)
-            .lines([stray.sign.line])
+            .lines([stray.event.line])
             .at(&self.changers(self.board(), 0));
         let is_earlier = case.acceptance.steps_in(stray.time) <= fault.step + 1;
         is_earlier.then(|| {
@@ -125,7 +125,7 @@ impl Inquiry<'_> {
     }
 
     /// The search is right, and what comes out of it is not.
-    pub(super) fn spoilt(&self, case: &Case) -> Marks<'_> {
+    pub(super) fn spoilt(&self, case: &RunFacts) -> Marks<'_> {
         // The check is in the clear, though it may read a variable of the same name as the results do.
         let mut results = self.results();
         results.retain(|&at| {
@@ -139,7 +139,7 @@ impl Inquiry<'_> {
             .hearing
             .heard
             .iter()
-            .find(|it| it.sign.kind == SignKind::Solution);
+            .find(|it| it.event.kind == TraceEventKind::Solution);
         let found = counted(case.walk.solutions().count(), "solution");
         match (case.results, first) {
             (Results::Boards(_), Some(store))
@@ -159,7 +159,7 @@ impl Inquiry<'_> {
                 ));
                 marks
                     .at(&results)
-                    .lines(said.map(|it| it.sign.line))
+                    .lines(said.map(|it| it.event.line))
                     .about(&names)
             }
             (Results::Boards(boards), _) if are_some_of(boards, case) => {
@@ -199,7 +199,7 @@ impl Inquiry<'_> {
                         .collect::<Vec<_>>());
                 marks
                     .at(&results)
-                    .lines(said.map(|it| it.sign.line))
+                    .lines(said.map(|it| it.event.line))
                     .about(&names)
             }
         }
@@ -207,7 +207,7 @@ impl Inquiry<'_> {
 }
 
 /// Boards were dropped on their way out, and none was spoilt.
-fn are_some_of(boards: &[(usize, Board)], case: &Case) -> bool {
+fn are_some_of(boards: &[(usize, Board)], case: &RunFacts) -> bool {
     let is_solution = |it: &(usize, Board)| it.1.is_solution(case.trace.size);
     (1..case.walk.solutions().count()).contains(&boards.len()) && boards.iter().all(is_solution)
 }

@@ -6,7 +6,7 @@ use super::super::structure::StatementKind::{Branch, Loop};
 use super::super::structure::share;
 use super::marks::Marks;
 use crate::trace::TracedFault;
-use crate::trace::sign::SignKind;
+use crate::trace::event::TraceEventKind;
 use queenstep_search::Line;
 
 impl Inquiry<'_> {
@@ -61,7 +61,7 @@ impl Inquiry<'_> {
                 .hearing
                 .turns()
                 .find(is_hers)
-                .and_then(|it| it.sign.turn());
+                .and_then(|it| it.event.turn());
             let (loops, what) = match turn.and_then(|it| it.has_run(test)) {
                 Some(false) => (self.loops_of(test), format!("for {square} it never ran")),
                 _ => (Vec::new(), format!("not {square}")),
@@ -179,7 +179,7 @@ impl Inquiry<'_> {
 
     pub(super) fn refused(&self, heard: &Heard) -> Option<Marks<'_>> {
         let (source, roles) = (&self.source, &self.roles);
-        let (square, held) = (self.shown(heard.square?), heard.sign.turn()?.held());
+        let (square, held) = (self.shown(heard.square?), heard.event.turn()?.held());
         let is_unusual = |&it: &usize| {
             self.hearing.jobs[it]
                 .refuses_when
@@ -250,16 +250,16 @@ impl Inquiry<'_> {
             .hearing
             .heard
             .iter()
-            .take_while(|it| it.sign.source < heard.sign.source);
+            .take_while(|it| it.event.source < heard.event.source);
         let seen = earlier
-            .filter(|it| it.sign.kind == SignKind::Stale)
+            .filter(|it| it.event.kind == TraceEventKind::Stale)
             .find_map(|it| {
                 let queen = it
                     .square
                     .map_or("a queen".into(), |queen| self.shown(queen).to_string());
                 Some((
-                    it.sign.line,
-                    source.on_line(it.sign.line).find_map(read_in)?,
+                    it.event.line,
+                    source.on_line(it.event.line).find_map(read_in)?,
                     queen,
                 ))
             });

@@ -6,8 +6,8 @@ use super::super::structure::StatementKind::{Branch, Return};
 use super::marks::Marks;
 use crate::read::counted;
 use crate::trace::acceptance::Results;
-use crate::trace::case::Case;
-use crate::trace::sign::SignKind;
+use crate::trace::event::TraceEventKind;
+use crate::trace::facts::RunFacts;
 use crate::trace::{TracedFault, wording};
 
 impl Inquiry<'_> {
@@ -15,7 +15,7 @@ impl Inquiry<'_> {
         self.hearing
             .heard
             .iter()
-            .filter(|it| it.sign.kind == SignKind::Left)
+            .filter(|it| it.event.kind == TraceEventKind::Left)
     }
 
     fn base_test(&self) -> Option<usize> {
@@ -37,11 +37,11 @@ impl Inquiry<'_> {
             .about(names)
     }
 
-    pub(super) fn no_turn(&self, case: &Case, fault: &TracedFault) -> Option<Marks<'_>> {
+    pub(super) fn no_turn(&self, case: &RunFacts, fault: &TracedFault) -> Option<Marks<'_>> {
         let (source, roles) = (&self.source, &self.roles);
         let (square, search) = (self.shown(fault.square?), source.search_loop?);
         if let Some(exit) = self.exits().find(|it| it.board == fault.board) {
-            let line = exit.sign.line;
+            let line = exit.event.line;
             let at = exit
                 .square
                 .map_or(String::new(), |it| format!(" at {}", self.shown(it)));
@@ -64,7 +64,7 @@ impl Inquiry<'_> {
                 &[]
             }));
         }
-        let is_hidden = |it: &Heard| it.board == fault.board && it.sign.at.is_none();
+        let is_hidden = |it: &Heard| it.board == fault.board && it.event.at.is_none();
         if self.hearing.turns().any(is_hidden)
             || (roles.explore.is_empty() && self.hearing.crosses().next().is_none())
         {
@@ -129,7 +129,7 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn returns_early(&self) -> Option<Marks<'_>> {
-        let seen = self.exits().next().map(|it| it.sign.line);
+        let seen = self.exits().next().map(|it| it.event.line);
         let line = seen.or(self.roles.exits.first().map(|&it| self.source[it].line))?;
         let sentence = format!(
             "after the first solution, line {line} leaves the loop with squares still to try."
@@ -149,13 +149,14 @@ impl Inquiry<'_> {
             .base_test()
             .map_or("the program".into(), |it| self.test(it));
         let (queens, size) = (counted(fault.board.len(), "queen"), self.trace.size);
-        let accepts = |it: &&Heard| it.sign.kind == SignKind::Solution && it.board == fault.board;
+        let accepts =
+            |it: &&Heard| it.event.kind == TraceEventKind::Solution && it.board == fault.board;
         let said = self
             .hearing
             .heard
             .iter()
             .find(accepts)
-            .map(|it| it.sign.line);
+            .map(|it| it.event.line);
         let marks = self.at_base_case(format!(
             "{subject} ends the search with {queens} of {size} on the board."
         ));
@@ -182,7 +183,7 @@ impl Inquiry<'_> {
     }
 
     /// The base case did not hold once for each solution that the search reached.
-    pub(in crate::cause) fn not_taken(&self, case: &Case) -> Option<Marks<'_>> {
+    pub(in crate::cause) fn not_taken(&self, case: &RunFacts) -> Option<Marks<'_>> {
         let (test, size) = (self.base_test()?, self.trace.size);
         let found = [case.walk.full.len(), case.walk.solutions().count()].map(|it| it as u32);
         // Where the search is in one arm of the branch, the result may be in either.

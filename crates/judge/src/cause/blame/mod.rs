@@ -6,11 +6,11 @@ mod flow;
 mod marks;
 
 use super::inquiry::Inquiry;
-use crate::trace::case::Case;
+use crate::trace::facts::RunFacts;
 use crate::trace::{FaultKind, TracedFault};
 pub(super) use marks::Marks;
 
-/// How a fault came about, where the signs show that.
+/// How a fault came about, where the events show that.
 #[derive(Clone, Copy)]
 pub(super) enum Reason {
     /// Its kind says it all.
@@ -29,7 +29,7 @@ pub(super) enum Reason {
 impl Inquiry<'_> {
     pub(super) fn blame(
         &self,
-        case: &Case,
+        case: &RunFacts,
         fault: &TracedFault,
         reason: Reason,
     ) -> Option<Marks<'_>> {

@@ -3,18 +3,18 @@
 use queenstep_search::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sign {
+pub(crate) struct TraceEvent {
     /// As a move's, and in one order with theirs.
     pub source: u32,
     /// A line of the program, or 0.
     pub line: u32,
     /// The row and the column, from 0, of the turn that it is about. They may be off the board.
     pub at: Option<(i32, i32)>,
-    pub kind: SignKind,
+    pub kind: TraceEventKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SignKind {
+pub(crate) enum TraceEventKind {
     /// The search loop starts on this row or column, after a call on the line. `depth` counts the
     /// calls from 1, and is 0 unless the row was passed to the call.
     Loop {
@@ -55,7 +55,7 @@ pub(crate) enum Decider {
     },
 }
 
-impl Sign {
+impl TraceEvent {
     pub fn square(&self, size: u8) -> Option<Square> {
         let (row, col) = self.at?;
         let on_board = |index| u8::try_from(index).ok().filter(|&it| it < size);
@@ -64,7 +64,7 @@ impl Sign {
 
     pub fn turn(&self) -> Option<Turn> {
         match self.kind {
-            SignKind::Tried(turn) => Some(turn),
+            TraceEventKind::Tried(turn) => Some(turn),
             _ => None,
         }
     }

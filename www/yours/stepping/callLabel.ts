@@ -1,9 +1,7 @@
-// The call tree that is on screen, if the program is not about queens.
+// The variable that labels the calls of a program that is not about queens.
 
 import { computed } from "@preact/signals";
-import { chosenLabel, ran, shown } from "../../state/store.ts";
-
-export const shownCalls = computed(() => (ran.value?.showing === shown.value ? ran.value.calls : null));
+import { chosenLabel, shownCalls } from "../store.ts";
 
 /** The choice of label that stands for the arguments. No variable has this name. */
 export const ARGUMENTS = "(arguments)";

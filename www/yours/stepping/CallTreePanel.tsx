@@ -2,10 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Tree } from "../../panels/tree/Tree.tsx";
 import { CameraButtons } from "../../panels/tree/TreePanel.tsx";
-import { setChosenLabel } from "../../state/settings.ts";
 import { Captioned, Select } from "../../ui/fields.tsx";
 import type { Calls } from "../python/callLabels.ts";
-import { ARGUMENTS, callLabel } from "./shownCalls.ts";
+import { setChosenLabel } from "../settings.ts";
+import { ARGUMENTS, callLabel } from "./callLabel.ts";
 
 export function LabelField({ calls: { variables } }: { calls: Calls }): JSX.Element | null {
   if (variables.length === 0) return null;
@@ -20,7 +20,7 @@ export function LabelField({ calls: { variables } }: { calls: Calls }): JSX.Elem
 type Props = { calls: Calls; above?: ComponentChildren; children?: ComponentChildren };
 
 /** `children` stand in for the tree that is drawn, where that is another size. */
-export function CallTree({ calls, above, children }: Props): JSX.Element {
+export function CallTreePanel({ calls, above, children }: Props): JSX.Element {
   return (
     <div class="call-tree panel">
       {above}

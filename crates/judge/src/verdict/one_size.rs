@@ -1,12 +1,13 @@
 //! The verdict on one run of a program, at one size.
 
 use super::Report;
-use super::evidence::{Attempt, EndingKind, Evidence};
+use super::evidence::{EndingKind, Evidence, PlainRun};
+use super::judgement::VerdictWord;
 use super::leetcode::wrong_form;
-use super::output::{Judged, Source, judge};
-use super::ruling::{Word, on_answer, on_ending};
+use super::output::{JudgedOutput, ProgramFacts, judge};
 use super::transcript::Transcript;
-use crate::read::{Problem, Question, Voice, choose_answer};
+use super::wording::{on_answer, on_ending};
+use crate::read::{Origin, Problem, Question, choose_answer};
 use crate::trace::watched::Watched;
 use crate::trace::{Log, printed};
 
@@ -14,9 +15,9 @@ use crate::trace::{Log, printed};
 const ENDLESS_GROWTH: f64 = 1000.0;
 
 /// How one size went.
-pub struct Trial {
+pub struct SizeVerdict {
     pub n: u8,
-    pub word: Word,
+    pub word: VerdictWord,
     pub message: String,
     /// Its output also has boards of another size.
     pub has_other_size: bool,
@@ -24,8 +25,8 @@ pub struct Trial {
     pub only_repeats: bool,
 }
 
-impl Trial {
-    pub fn new(n: u8, (word, message): (Word, String), report: Option<&Report>) -> Self {
+impl SizeVerdict {
+    pub fn new(n: u8, (word, message): (VerdictWord, String), report: Option<&Report>) -> Self {
         Self {
             n,
             word,
@@ -39,7 +40,7 @@ impl Trial {
 
 /// Why a size shows nothing either way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Gap {
+pub enum NotChecked {
     Unfinished,
     Cancelled,
     Unreadable,
@@ -48,25 +49,27 @@ pub enum Gap {
 }
 
 /// `watched` is None for a run that was not the one recorded.
-pub(super) fn judge_attempt(
-    attempt: &Attempt,
+pub(super) fn judge_output_of(
+    run: &PlainRun,
     transcript: &Transcript,
     watched: Option<Option<Watched>>,
     question: Question,
-    source: Source,
-) -> Judged {
-    let Attempt {
+    source: ProgramFacts,
+) -> JudgedOutput {
+    let PlainRun {
         output,
         returned,
         ending,
         ..
-    } = attempt;
+    } = run;
     let is_finished = ending.kind == EndingKind::Finished;
     let printed = match printed::split(output, Some(is_finished)) {
         Ok(printed) => printed,
-        Err(bad) => return Judged::untraced(Report::unreadable(bad.words(Voice::Run)), None),
+        Err(bad) => {
+            return JudgedOutput::untraced(Report::unreadable(bad.words(Origin::Run)), None);
+        }
     };
-    let mut lines = transcript.texts(&printed.rest, attempt, watched.is_some());
+    let mut lines = transcript.texts(&printed.rest, run, watched.is_some());
     // An output that names its sizes, as a table of counts does, is read whole.
     if let [_, whole, ..] = &lines[..]
         && choose_answer(whole, question, &[]).is_ok_and(|it| it.has_other_size())
@@ -80,8 +83,8 @@ pub(super) fn judge_attempt(
             &texts,
             printed.log,
             question,
-            Voice::Run,
-            Source {
+            Origin::Run,
+            ProgramFacts {
                 structure: None,
                 ..source
             },
@@ -89,32 +92,32 @@ pub(super) fn judge_attempt(
     }
     // A search that gets to no queen is worth playing too, unless its queens were only not seen.
     let has_loop =
-        source.structure.is_some_and(|it| it.search_loop.is_some()) && attempt.uncalled.is_none();
+        source.structure.is_some_and(|it| it.search_loop.is_some()) && run.uncalled.is_none();
     let goes_deeper = |log: &Log| {
-        log.signs
+        log.events
             .iter()
             .any(|it| it.turn().is_some_and(|turn| turn.explored))
     };
     let log = watched.flatten().zip(question.n).map(|(it, n)| it.log(n));
     let log = log.filter(|it| !it.moves.is_empty() || (has_loop && !goes_deeper(it)));
-    judge(&texts, log, question, Voice::Run, source)
+    judge(&texts, log, question, Origin::Run, source)
 }
 
 /// Judges a size other than the one that is shown.
-pub(super) fn trial_of(
-    attempt: &Attempt,
+pub(super) fn judge_size(
+    run: &PlainRun,
     evidence: &Evidence,
     transcript: &Transcript,
-) -> Result<Trial, Gap> {
-    let n = attempt.n;
-    let failed = || Ok(Trial::new(n, on_ending(&attempt.ending, None), None));
-    match attempt.ending.kind {
+) -> Result<SizeVerdict, NotChecked> {
+    let n = run.n;
+    let failed = || Ok(SizeVerdict::new(n, on_ending(&run.ending, None), None));
+    match run.ending.kind {
         EndingKind::Finished => {}
         // A faster machine might have found it wrong, so it must not pass on this one.
         EndingKind::Crashed | EndingKind::Overdue => return failed(),
-        EndingKind::Slow | EndingKind::Stopped if never_ends(attempt, evidence) => return failed(),
-        EndingKind::Cancelled => return Err(Gap::Cancelled),
-        _ => return Err(Gap::Unfinished),
+        EndingKind::Slow | EndingKind::Stopped if never_ends(run, evidence) => return failed(),
+        EndingKind::Cancelled => return Err(NotChecked::Cancelled),
+        _ => return Err(NotChecked::Unfinished),
     }
     let judge_with = |choice| {
         let task = evidence.task;
@@ -123,7 +126,7 @@ pub(super) fn trial_of(
             task,
             choice,
         };
-        judge_attempt(attempt, transcript, None, question, Source::default())
+        judge_output_of(run, transcript, None, question, ProgramFacts::default())
     };
     let mut judged = judge_with(evidence.choice);
     // Whether a lone number is the count shows over several sizes.
@@ -131,57 +134,55 @@ pub(super) fn trial_of(
         judged = judge_with(Some(0));
     }
     let verdict = match judged.problem {
-        Some(Problem::OtherSize { .. }) if !evidence.asks_size => return Err(Gap::OwnSize),
-        Some(Problem::OffBoard { .. }) => (Word::Wrong, judged.report.message.clone()),
-        _ => on_finished(attempt, evidence, &judged, Some(n), true),
+        Some(Problem::OtherSize { .. }) if !evidence.asks_size => return Err(NotChecked::OwnSize),
+        Some(Problem::OffBoard { .. }) => (VerdictWord::Wrong, judged.report.message.clone()),
+        _ => on_finished(run, evidence, &judged, Some(n), true),
     };
     match verdict.0 {
-        Word::Unreadable => Err(Gap::Unreadable),
-        _ => Ok(Trial::new(n, verdict, Some(&judged.report))),
+        VerdictWord::Unreadable => Err(NotChecked::Unreadable),
+        _ => Ok(SizeVerdict::new(n, verdict, Some(&judged.report))),
     }
 }
 
 /// A larger board was finished, or the one before took next to nothing.
-fn never_ends(attempt: &Attempt, evidence: &Evidence) -> bool {
+fn never_ends(run: &PlainRun, evidence: &Evidence) -> bool {
     let all = evidence.others.iter().chain([&evidence.shown]);
     let mut finished = all.filter(|it| it.ending.kind == EndingKind::Finished);
     finished.any(|it| {
-        it.n > attempt.n
-            || (it.n + 1 == attempt.n
-                && it.n > 3
-                && attempt.work > ENDLESS_GROWTH * it.work.max(1000.0))
+        it.n > run.n
+            || (it.n + 1 == run.n && it.n > 3 && run.work > ENDLESS_GROWTH * it.work.max(1000.0))
     })
 }
 
 /// The verdict on a run that reached its end: on its answer, its size and its form.
 pub(super) fn on_finished(
-    attempt: &Attempt,
+    run: &PlainRun,
     evidence: &Evidence,
-    judged: &Judged,
+    judged: &JudgedOutput,
     n: Option<u8>,
     passes_elsewhere: bool,
-) -> (Word, String) {
+) -> (VerdictWord, String) {
     let (word, message) = match judged.problem {
         // At n = 2 and 3 a right program may print nothing but its self-test.
         Some(Problem::OtherSize { found, given, .. })
             if evidence.takes_n && evidence.asks_size && (given > 3 || evidence.is_series) =>
         {
             (
-                Word::Wrong,
+                VerdictWord::Wrong,
                 format!("Asked for n = {given}, it gives the answer for size {found}."),
             )
         }
-        _ => on_answer(attempt.uncalled.as_deref(), judged, n, passes_elsewhere),
+        _ => on_answer(run.uncalled.as_deref(), judged, n, passes_elsewhere),
     };
-    let form = attempt
+    let form = run
         .leetcode
         .as_ref()
         .and_then(|it| wrong_form(it, evidence.task));
     match (form, word) {
         (None, _) => (word, message),
-        (Some(form), Word::Wrong | Word::Incomplete) => {
-            (Word::Wrong, format!("{message} Also, {form}"))
+        (Some(form), VerdictWord::Wrong | VerdictWord::Incomplete) => {
+            (VerdictWord::Wrong, format!("{message} Also, {form}"))
         }
-        (Some(form), _) => (Word::Wrong, form),
+        (Some(form), _) => (VerdictWord::Wrong, form),
     }
 }

@@ -1,16 +1,15 @@
 // What the run says of the program's lines.
 import { computed } from "@preact/signals";
-import { ran, recorded, subject, textScene } from "../../state/read.ts";
+import { subject, textScene } from "../../state/read.ts";
 import { copy } from "../compiled/judgeCopy.ts";
 import { isEdited, ranSource } from "../running/runProgram.ts";
-import { isAtFault, shownCause } from "../stepping/cause.ts";
-import { shownTrace } from "../stepping/examined.ts";
-import { linePosition } from "../stepping/lines.ts";
+import { isAtFault, linePosition, shownCause } from "../stepping/position.ts";
+import { copyRun, pythonRun, shownTrace } from "../store.ts";
 import { draft } from "./draft.ts";
 import type { Note } from "./margin.ts";
 import { lineAfterEdit, linesOf } from "./sourceLines.ts";
 
-type LineMarks = {
+type LineHighlights = {
   classes: [line: number, name: string][];
   notes: Note[];
   /** The lines to scroll into view, as many as fit from the first on. */
@@ -25,11 +24,11 @@ const causeLines = computed(() => {
 
 /** The lines where a traced copy reports a queen's move. */
 const moveLines = computed(() => {
-  const { place = [], lift = [] } = copy.value?.marks ?? {};
+  const { place = [], lift = [] } = copy.value?.moveLines ?? {};
   return new Map([...lift.map((line) => [line, "lift"] as const), ...place.map((line) => [line, "place"] as const)]);
 });
 
-export const lineMarks = computed<LineMarks>(() => {
+export const lineHighlights = computed<LineHighlights>(() => {
   const causes = causeLines.value;
   const classes = causes.map((line, rank): [number, string] => [line, rank === 0 ? "suspect likeliest" : "suspect"]);
   const moves = moveLines.value;
@@ -38,8 +37,8 @@ export const lineMarks = computed<LineMarks>(() => {
   if (isEdited.value)
     return { classes, notes: [...moves].map(([line, text]) => ({ line, wordings: [text] })), wanted: [] };
 
-  const [trace, scene, ending] = [shownTrace.value, textScene.value, ran.value?.plain.ending];
-  const depth = recorded.value && trace?.depths[scene.state.index - 1];
+  const [trace, scene, ending] = [shownTrace.value, textScene.value, pythonRun.value?.plain.ending];
+  const depth = copyRun.value && trace?.depths[scene.state.index - 1];
   const { line = null, remark = depth ? `depth ${depth}` : "", stack = [] } = linePosition.value?.moment ?? {};
   const refusal = subject.value.refusalAt?.(scene);
   const current = refusal?.line || line || trace?.lines[scene.state.index - 1] || 0;
@@ -48,7 +47,7 @@ export const lineMarks = computed<LineMarks>(() => {
   classes.push([current, "current"], ...[...new Set(waiting)].map((line): [number, string] => [line, "waiting"]));
   if (crash && causes.length === 0) classes.push([crash.line, "crashed"]);
 
-  const parts = trace?.notes ?? ran.value?.ruled.ruling.notes ?? [];
+  const parts = trace?.notes ?? pythonRun.value?.judgement.verdict.notes ?? [];
   const noted = new Set([...parts.map(({ line }) => line), ...moves.keys(), ...waiting, current, crash?.line ?? 0]);
   const notes = [...noted].flatMap((line) => {
     const move = moves.get(line);

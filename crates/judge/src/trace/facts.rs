@@ -5,7 +5,7 @@ use super::acceptance::{Acceptance, Results};
 use super::walk::Walk;
 use crate::read::Task;
 
-pub(crate) struct Case<'a> {
+pub(crate) struct RunFacts<'a> {
     pub trace: &'a Trace,
     pub walk: &'a Walk,
     pub acceptance: &'a Acceptance<'a>,

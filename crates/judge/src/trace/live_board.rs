@@ -5,14 +5,14 @@ use crate::read::Board;
 use queenstep_search::Square;
 
 #[derive(Default)]
-pub(crate) struct Standing {
+pub(crate) struct LiveBoard {
     pub queens: Vec<Square>,
     pub board: Board,
     /// How many of the first queens are safe from each other.
     peaceful: usize,
 }
 
-impl Standing {
+impl LiveBoard {
     /// False, with no change, if the square is already as the move would leave it.
     pub fn apply(&mut self, Move { places, square, .. }: Move) -> bool {
         if self.board.has(square) == places {

@@ -1,0 +1,74 @@
+//! The numbers that pass between the Python tracer, the page and the judge. This file is their one
+//! source: tools/wire.js writes them out for Python and TypeScript, so each is a plain `pub const`.
+
+// A recording is 32-bit words. An event has its kind in the low 4 bits, and its argument above them.
+
+/// A moment: this line has run.
+pub const LINE: u32 = 0;
+/// This line is about to call something.
+pub const AT: u32 = 1;
+/// This variable takes the value in the next word.
+pub const SET: u32 = 2;
+/// A moment: the running line calls this function.
+pub const CALL: u32 = 3;
+pub const ENTER: u32 = 4;
+pub const LEAVE: u32 = 5;
+/// The running call returns (0) or yields (1) the value in the next word.
+pub const GIVE: u32 = 6;
+/// This container now reads as the text in the next word.
+pub const BOX: u32 = 7;
+/// So many more UTF-16 units have been printed.
+pub const PRINT: u32 = 8;
+/// A move's kind, row and column, in 2, 6 and 6 bits. It belongs to the next moment.
+pub const MOVE: u32 = 9;
+/// A moment: this line raised an exception.
+pub const RAISE: u32 = 10;
+/// This condition, above a bit for whether it held. Its value follows, and one word for each of its gaps.
+pub const TEST: u32 = 11;
+/// The search loop tries the row and column in the next two words.
+pub const TURN: u32 = 12;
+/// A trace event of this kind. Its other four words follow.
+pub const TRACE_EVENT: u32 = 13;
+
+// A value has one of these tags in its low 2 bits.
+
+pub const NUMBER: u32 = 0;
+pub const TEXT: u32 = 1;
+pub const BOXED: u32 = 2;
+pub const HIDDEN: u32 = 3;
+
+// A container's text is its shape, its length and its first items. An item may refer to another container.
+
+pub const SEPARATOR: &str = "\x1f";
+pub const REFERENCE: &str = "\x1e";
+
+// The judge gets five words for each move or trace event, and the first is one of these kinds.
+
+/// Then the row, the column, the line, and a word to spare.
+pub const PLACE: u32 = 0;
+pub const REMOVE: u32 = 1;
+/// One assignment, meant for this square, changed every row. What the board shows is placed next.
+pub const SHARED_ROWS: u32 = 2;
+/// Then the loop's row, its depth and the line of its call.
+pub const LOOP: u32 = 3;
+/// Then the square; the last condition from 1, above its value, `EXPLORED` and `PLACED`; and a bit for each condition that ran.
+pub const TRIED: u32 = 4;
+/// This and the next two have the turn's square and a line.
+pub const LEFT: u32 = 5;
+pub const STALE: u32 = 6;
+pub const STRAY: u32 = 7;
+
+// What came of a turn, as bits.
+
+pub const PLACED: u32 = 1;
+pub const EXPLORED: u32 = 2;
+
+/// A row or column that the tracer could not tell.
+pub const UNKNOWN: u32 = 999;
+pub const MOST_TRACE_EVENTS: u32 = 400_000;
+
+// The kinds of printed line.
+
+pub const OUTPUT: u32 = 0;
+pub const PROMPT: u32 = 1;
+pub const ERROR: u32 = 2;

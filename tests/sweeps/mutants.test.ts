@@ -1,0 +1,74 @@
+// One-token changes to right programs. FULL=1 makes every change to the Java, C and C++ listings, not a sample.
+import { checkOutput } from "queenstep";
+import { expect, test } from "vitest";
+import { findListing, programText } from "../../www/content/listings/listing.ts";
+import { traceCopy } from "../../www/yours/compiled/copy/copy.ts";
+import { requireCompiler } from "../support/compilers.ts";
+import { compileAndRun, traceAndRun, withoutTrace } from "../yours/copies.ts";
+import { mutants, score } from "../yours/mutants.ts";
+
+const input = "6\n";
+
+const KINDRED = {
+  "==": "!=",
+  "<": "<=",
+  "<=": "<",
+  ">=": ">",
+  "+": "-",
+  "-": "+",
+  "||": "&&",
+  "|": "&",
+  0: "1",
+  1: "2",
+};
+
+/** One-token changes to the search and its check. */
+function mutantsOf(source, language) {
+  const { statements, conditions, searchLoop } = traceCopy(source, language, 6).structure;
+  const name = statements[statements[searchLoop].parent].text;
+  const isSearch = (at) =>
+    at !== null && ([name, "isSafe"].includes(statements[at].text) || isSearch(statements[at].parent));
+  const numbers = [...statements.filter((_, at) => isSearch(at)), ...conditions.filter((it) => isSearch(it.statement))];
+  const lines = source.split("\n");
+  return [...new Set(numbers.map(({ line }) => line))].flatMap((line) =>
+    [...lines[line - 1].replace(/\/\/.*/, "").matchAll(/(?<= )(==|<=?|>=|\+|-|\|\|?)(?= )|\b[01]\b/g)].map(
+      ({ 0: token, index }) => {
+        const changed = lines[line - 1].slice(0, index) + KINDRED[token] + lines[line - 1].slice(index + token.length);
+        return { line, changed, source: lines.with(line - 1, changed).join("\n") };
+      },
+    ),
+  );
+}
+
+test.for(["java", "c", "cpp"])(
+  "a traced %s listing with a bug does what its original does, is judged as that is, and mostly has its line found",
+  { timeout: 3_600_000 },
+  (language, { skip }) => {
+    requireCompiler(language, skip);
+    const all = ["scan", "array", "sets", "bitmask"].flatMap((algorithm) =>
+      mutantsOf(programText(findListing(algorithm, language), null), language),
+    );
+    const isLineFound = all
+      .filter((_, at) => process.env.FULL || at % 6 === 0)
+      .flatMap(({ source, changed, line }) => {
+        const { copy, output, errors, signal, word, fault } = traceAndRun(source, language, { input });
+        expect(output, `${changed}\n${errors}`).not.toBeNull();
+        if (signal || errors) {
+          expect(["crashed", "unreadable"], changed).toContain(word);
+          return [];
+        }
+        const own = withoutTrace(output);
+        if (!copy.addsMain) expect(own, changed).toBe(compileAndRun(language, copy.fileName, source, { input }).output);
+        expect(["correct", "lucky"].includes(word), changed).toBe(checkOutput(own, { n: 6 }).verdict === "correct");
+        return ["correct", "lucky"].includes(word) ? [] : [Boolean(fault?.lines.includes(line))];
+      });
+    expect(isLineFound.length).toBeGreaterThan(3);
+    expect(isLineFound.filter(Boolean).length / isLineFound.length).toBeGreaterThanOrEqual(0.7);
+  },
+);
+
+test("a seeded sample of one-token changes is marked at the changed line", { timeout: 120_000 }, async () => {
+  const { wrong, hits } = await score(mutants.filter((_, index) => index % 29 === 3));
+  expect(wrong).toBeGreaterThan(40);
+  expect(hits / wrong).toBeGreaterThan(0.8);
+});

@@ -1,0 +1,123 @@
+// Where a user's program stands. That may be between two numbered steps: at a refusal, or at a line of Python.
+// A moment is one line that has run, and it belongs to the last step before it.
+
+import { batch, computed } from "@preact/signals";
+import type { Scene } from "../../engine/engine.ts";
+import { holds } from "../../engine/square.ts";
+import { dismiss } from "../../state/notices.ts";
+import { arrive } from "../../state/playback/moves.ts";
+import { halt, pursueFor } from "../../state/playback/transport.ts";
+import { present, run, scene, subject, textScene, view } from "../../state/read.ts";
+import { choosePanel } from "../../state/settings.ts";
+import { isWide } from "../../ui/display.ts";
+import type { PythonRun } from "../shapes.ts";
+import { between, pythonRun, shownResult, shownTrace, soughtFault } from "../store.ts";
+import { countRefusals, faultyRefusal, queensAbove, refusalAt, refusalsBefore } from "./refusals.ts";
+import type { LinePosition } from "./traceSubject.ts";
+
+/** `passed` counts the refusals so far. With `isAtRefusal`, the last of them is what is shown. */
+export type Place = { step: number; moment: number; passed: number; isAtRefusal: boolean };
+
+/** Null where the result on screen has no lines. */
+const shownProgram = computed(() => (shownResult.value === pythonRun.value ? pythonRun.value : null));
+
+export function placeOfStep(step: number): Place {
+  const [trace, moment] = [shownTrace.value, shownProgram.value?.moments[step] ?? 0];
+  return { step, moment, passed: trace ? refusalsBefore(trace, step) : 0, isAtRefusal: false };
+}
+
+export function placeOfRefusal(index: number): Place {
+  const { step = 0, source = 0 } = shownTrace.value ? refusalAt(shownTrace.value, index) : {};
+  return { step, moment: shownProgram.value?.momentOfSource(source) ?? 0, passed: index + 1, isAtRefusal: true };
+}
+
+export function placeOfMoment(wanted: number): Place {
+  const [program, trace] = [shownProgram.value, shownTrace.value];
+  if (!program) return placeOfStep(0);
+  const { moments, watched, momentOfSource } = program;
+  const moment = Math.max(0, Math.min(wanted, watched.moments));
+  let step = scene.value.state.index;
+  while (step > 0 && (moments[step] ?? 0) > moment) step--;
+  while ((moments[step + 1] ?? Number.POSITIVE_INFINITY) <= moment) step++;
+  const passed = trace
+    ? countRefusals(trace, (it) => it.step < step || (it.step === step && momentOfSource(it.source) <= moment))
+    : 0;
+  const last = passed > 0 ? placeOfRefusal(passed - 1) : null;
+  const isAtRefusal = last?.step === step && last.moment === moment && moments[step] !== moment;
+  return { step, moment, passed, isAtRefusal };
+}
+
+export function showPlace({ step, moment, passed, isAtRefusal }: Place): void {
+  batch(() => {
+    const [trace, isNext] = [shownTrace.value, step === scene.value.state.index + 1];
+    run.value.aimAt("steps", step);
+    pursueFor(run.value, Number.POSITIVE_INFINITY);
+    arrive(isNext);
+    between.value = { scene: scene.value, moment, passed, refusal: null };
+    if (!trace || !isAtRefusal) return;
+    const refusal = refusalAt(trace, passed - 1);
+    const above = queensAbove(trace, scene.value, refusal.square);
+    const { attacks } = run.value.explain(refusal.square.row, refusal.square.col);
+    between.value = {
+      ...between.value,
+      refusal: { ...refusal, attacks: attacks.filter(({ queen }) => holds(above, queen)) },
+    };
+  });
+}
+
+export function goToPlace(place: Place): void {
+  batch(() => {
+    halt();
+    dismiss();
+    showPlace(place);
+  });
+}
+
+/** The last step stands for the program's end. */
+function momentOf(position: Scene, { moments, watched }: PythonRun): number {
+  if (between.value?.scene === position) return between.value.moment;
+  return position.state.done ? watched.moments : (moments[position.state.index] ?? 0);
+}
+
+export const momentNow = computed(() => {
+  const program = pythonRun.value;
+  return program ? momentOf(program.showing.scene.value, program) : 0;
+});
+
+/** For the text on screen, which lags behind the board in fast playback. */
+export const linePosition = computed<LinePosition | null>(() => {
+  const program = pythonRun.value;
+  if (!program) return null;
+  const { showing, watched, plain, moments } = program;
+  const position = showing.textScene.value;
+  const moment = momentOf(position, program);
+  return {
+    number: moment,
+    moment: watched.momentAt(moment),
+    isAtMove: moment === moments[position.state.index],
+    ending: moment === watched.moments ? watched.ending : null,
+    isCut: watched.ending.kind !== plain.ending.kind,
+    isAwaited: !program.recording && !plain.facts.isMalformed && !program.isFinal,
+  };
+});
+
+export const goToEnd = (): void => goToPlace(placeOfMoment(Number.POSITIVE_INFINITY));
+
+export const isAtFault = computed(() => Boolean(subject.value.faultAt?.(textScene.value)));
+
+/** The cause stays from Go to the fault until the next Run. Present has no such button, so there it comes with the fault. */
+export const shownCause = computed(() => {
+  const fault = shownTrace.value?.fault;
+  return fault?.cause && (fault === soughtFault.value || (present.value && isAtFault.value)) ? fault : null;
+});
+
+export function goToFault(): void {
+  const trace = shownTrace.value;
+  if (!trace?.fault) return;
+  const [fault, refusal] = [trace.fault, faultyRefusal(trace)];
+  batch(() => {
+    soughtFault.value = fault;
+    goToPlace(refusal === undefined ? placeOfStep(fault.step) : placeOfRefusal(refusal));
+    if (view.value === "code" && !isWide.value) choosePanel("code");
+  });
+}
