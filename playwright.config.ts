@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tools/chromium.js";
+import { quickLaunchOptions } from "./tools/chromium.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
+  use: { launchOptions: quickLaunchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

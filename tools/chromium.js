@@ -7,6 +7,7 @@ import { announce, fail, find, outputOf, root, run, runPackage } from "./shell.j
 
 const ADVICE = "Install Chrome, Chromium or Edge, or set CHROMIUM to the path of one.";
 
+const HEADLESS_SHELL = "chromium-headless-shell";
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const { PROGRAMFILES, "PROGRAMFILES(X86)": programFiles32, LOCALAPPDATA } = process.env;
 const USUAL_PLACES = [
@@ -37,7 +38,7 @@ function installChromium() {
   if (isRoot && outputOf("grep", ["-x", "ID=debian", "/etc/os-release"])) {
     const options = { env: { DEBIAN_FRONTEND: "noninteractive" }, advice: ADVICE };
     run("apt-get", ["update", "-qq"], options);
-    run("apt-get", ["install", "-y", "-qq", "chromium"], options);
+    run("apt-get", ["install", "-y", "-qq", "chromium", HEADLESS_SHELL], options);
   } else {
     runPackage("@playwright/test/cli.js", ["install", "chromium", "--no-shell", ...(isRoot ? ["--with-deps"] : [])], {
       advice: ADVICE,
@@ -52,4 +53,10 @@ export function launchOptions() {
     executablePath: findChromium() ?? installChromium(),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
   };
+}
+
+/** For the tests: a Chromium with no window opens a page in half the time, so it is used where there is one. */
+export function quickLaunchOptions() {
+  const options = launchOptions();
+  return { ...options, executablePath: (!process.env.CHROMIUM && find(HEADLESS_SHELL)) || options.executablePath };
 }

@@ -21,7 +21,7 @@ jobs:
         with:
           node-version: 24
       # With CI set, a missing Firefox, WebKit or compiler fails its tests instead of skipping them.
-      - run: env -u CI npm test
+      - run: env -u CI npm test && env -u CI npm run test:sweeps
       - run: mkdir release && mv "$(npm pack --silent | tail -n 1)" release/queenstep.tgz && cp dist/* release/
       - uses: actions/upload-artifact@v7
         with:

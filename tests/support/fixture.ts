@@ -34,8 +34,9 @@ export function controlsOf(scope) {
 export const test = base.extend({
   app: async ({ page }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    const onError = (error) => faults.push(error.stack);
+    const onRequest = (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url());
+    page.on("pageerror", onError).on("request", onRequest);
     await use({
       ...controlsOf(page),
       async frames(count) {
@@ -46,6 +47,7 @@ export const test = base.extend({
         await page.locator("main").waitFor();
       },
     });
+    page.off("pageerror", onError).off("request", onRequest);
     expect(faults).toEqual([]);
   },
 });

@@ -252,11 +252,11 @@ function layoutFaults() {
 
 const sizesIn = (text) => text.split(/\s+/).map((size) => size.split("x").map(Number));
 const DEVICES = sizesIn("320x568 360x640 390x844 667x375 768x1024 1280x720");
-/** Both sides of each break in the layout. A screen gets a third of them, unless SWEEP=1, which adds a grid of sizes. */
+/** Both sides of each break in the layout. FULL=1 adds a grid of sizes. */
 const EDGES = sizesIn(`599x900 600x500 568x320 844x390 900x540 800x480 959x700 427x560 534x560 600x400 760x600
   960x559 960x560 960x800 960x984 1024x768 1240x560 1920x1080`);
-const isSweep = Boolean(process.env.SWEEP);
-for (let width = 320; isSweep && width < 1500; width += 107) {
+const isFull = Boolean(process.env.FULL);
+for (let width = 320; isFull && width < 1500; width += 107) {
   for (let height = width < 560 ? 560 : 320; height < 1100; height += 83) EDGES.push([width, height]);
 }
 
@@ -274,9 +274,13 @@ async function accessFaults() {
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ target }) => `${id} at ${target}`));
 }
 
-for (const [index, [name, [fragment, prepare]]] of Object.entries(SCREENS).entries()) {
+for (const [name, [fragment, prepare]] of Object.entries(SCREENS)) {
   test(`${name}: nothing is clipped, overlapped or too small, and axe-core finds nothing`, async ({ app, page }) => {
     test.slow();
+    // A window cannot be resized in full screen.
+    await page.addInitScript(() => {
+      Element.prototype.requestFullscreen = async () => {};
+    });
     await app.open(fragment);
     await prepare?.(app, page);
     const faults = [];
@@ -286,10 +290,9 @@ for (const [index, [name, [fragment, prepare]]] of Object.entries(SCREENS).entri
       if (process.env.SCREENSHOTS) await page.screenshot({ path: test.info().outputPath(`${where}.png`) });
       faults.push(...(await page.evaluate(find)).map((fault) => `${where}: ${fault}`));
     }
-    for (const size of [...DEVICES, ...EDGES.filter((_, at) => isSweep || at % 3 === index % 3)])
-      await inspect(size.join("x"), size, layoutFaults);
+    for (const size of [...DEVICES, ...EDGES]) await inspect(size.join("x"), size, layoutFaults);
     await page.evaluate(AXE);
-    for (const [theme, size, media] of isSweep ? THEMES : THEMES.slice(0, 2)) {
+    for (const [theme, size, media] of isFull ? THEMES : THEMES.slice(0, 2)) {
       await page.emulateMedia(media);
       await inspect(theme, size, accessFaults);
     }

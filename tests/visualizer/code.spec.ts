@@ -75,7 +75,10 @@ for (const [width, height, mode] of [
   [1280, 720, "&present=code"],
   [320, 568, ""],
 ]) {
-  test(`the current line is seen whole in every listing, at ${width} by ${height}${mode}`, async ({ app, page }) => {
+  test(`the current line is seen whole in every listing, at ${width} by ${height}${mode} @sweep`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     for (const listing of LISTINGS) {
       await app.open(`#${listing}&panel=code${mode}`);

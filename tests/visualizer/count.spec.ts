@@ -64,16 +64,16 @@ test("the first solution of n=32 is found", async ({ app }) => {
 });
 
 test("a count, running or done, survives a change of algorithm", async ({ app, page }) => {
-  await app.open("#n=18&view=count");
+  await app.open("#n=17&view=count");
   await app.press("Count solutions");
   await app.tab("Watch").click();
   await app.field("Algorithm").selectOption("scan");
   await app.tab("Count").click();
-  await expect(figure(page, "Computed here")).toContainText("666,090,624", { timeout: 80_000 });
+  await expect(figure(page, "Computed here")).toContainText("95,815,104", { timeout: 80_000 });
   await app.tab("Watch").click();
   await app.field("Algorithm").selectOption("bitmask");
   await app.tab("Count").click();
-  await expect(figure(page, "Computed here")).toContainText("666,090,624");
+  await expect(figure(page, "Computed here")).toContainText("95,815,104");
 });
 
 test("both plots say so when their worker fails", async ({ app, page }) => {
@@ -93,4 +93,15 @@ test("a puzzle with few squares and a vast tree can be searched and cancelled", 
   await app.open(`#n=32&blocked=${blocked}&step=900000000000`);
   await app.press("Cancel");
   await expect(page.getByRole("button", { name: "Cancel" })).toHaveCount(0);
+});
+
+test("a count goes on when the size changes, and its result is shown wherever the user is", async ({ app, page }) => {
+  await app.open("#view=count&n=17");
+  await app.press("Count solutions");
+  await app.tab("Watch").click();
+  await app.type("Board size", "6");
+  await expect(page.getByText("n = 17 has 95,815,104 solutions")).toBeVisible({ timeout: 60_000 });
+  await app.tab("Count").click();
+  await app.type("Board size", "17");
+  await expect(page.getByText("It agrees with the published count")).toBeVisible();
 });

@@ -2,19 +2,27 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixture.ts";
 
-test("every released link opens at its position", async ({ app, page }) => {
-  test.slow();
-  for (const [fragment, texts] of Object.entries(JSON.parse(readFileSync("tests/data/links.json", "utf8")))) {
-    await page.goto("about:blank");
-    await app.open(fragment);
-    for (const text of texts) {
-      // A link's Python waits for Run, and so do the keys that go with it.
-      if (text.press) await app.press(text.press);
-      else await expect(page.locator("main"), fragment).toContainText(text, { timeout: 20_000 });
+const LINKS = Object.entries(JSON.parse(readFileSync("tests/data/links.json", "utf8")));
+const runsPython = ([, texts]) => texts.some((text) => text.press);
+
+for (const [title, links] of [
+  ["every released link that runs no Python opens at its position", LINKS.filter((link) => !runsPython(link))],
+  ["every released link that runs Python opens at its position @sweep", LINKS.filter(runsPython)],
+]) {
+  test(title, async ({ app, page }) => {
+    test.slow();
+    for (const [fragment, texts] of links) {
+      await page.goto("about:blank");
+      await app.open(fragment);
+      for (const text of texts) {
+        // A link's Python waits for Run, and so do the keys that go with it.
+        if (text.press) await app.press(text.press);
+        else await expect(page.locator("main"), fragment).toContainText(text, { timeout: 20_000 });
+      }
+      await expect(app.alert).toHaveCount(0);
     }
-    await expect(app.alert).toHaveCount(0);
-  }
-});
+  });
+}
 
 test("a saved hosted address is still read", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("queenstep.host", "https://example.edu/q.html"));

@@ -23,8 +23,9 @@ const rowsIn = (text) => text.match(/[.Q]+/g) ?? [];
 describe.each(Object.keys(ALGORITHMS))("%s", (algorithm) => {
   describe.each(languagesOf(algorithm))("in %s", (language) => {
     const listing = findListing(algorithm, language);
+    const isQuick = algorithm === "sets" || ["python", "pseudocode", "javascript"].includes(language);
 
-    test("gives solveNQueens' answer, with and without a puzzle", ({ skip }) => {
+    test(`gives solveNQueens' answer, with and without a puzzle${isQuick ? "" : " @sweep"}`, ({ skip }) => {
       requireCompiler(language, skip);
       const printed = runListing(language, programText(listing, null), SIZES);
       expect(printed.map(rowsIn)).toEqual(SIZES.map((n) => solveNQueens(n).flat()));

@@ -221,3 +221,19 @@ test("a question about diagonals marks no clash in the sets", async ({ app }) =>
   await app.open("#lesson=diagonals&point=4&present=board");
   await expect(app.field("Sets")).toHaveText(/columns 0 2\s*sums/);
 });
+
+test("Back loses neither Predict's answers nor the queens placed by hand", async ({ app, page }) => {
+  await app.open("#view=practice&n=6&mode=solve");
+  await app.press("Predict");
+  for (let key = 0; key < 12; key++) await page.keyboard.press("PageDown");
+  await page.goBack();
+  await app.press("Predict");
+  await expect(page.getByText("Question 7 of")).toBeVisible();
+  await app.press("Solve by hand");
+  await page.getByRole("gridcell", { name: "(0, 1)" }).click();
+  await page.goBack();
+  for (let key = 0; key < 8; key++) await page.keyboard.press("PageDown");
+  await expect(page.getByText("Round over")).toBeVisible();
+  await app.press("Solve by hand");
+  await expect(page.getByRole("gridcell", { name: "(0, 1) queen" })).toBeVisible();
+});

@@ -260,3 +260,16 @@ test("the unbuilt page says what to run", async ({ page }) => {
   await page.goto(pathToFileURL(resolve("index.html")).href);
   await expect(page.getByText("npm start")).toBeVisible();
 });
+
+test("Your code is not compiled until it is opened", async ({ app, page }) => {
+  const waiting = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll("script[id$='.js']")].filter(({ id }) => !queenstep.factories[id]),
+    );
+  await app.open();
+  await app.press("Step");
+  expect(await waiting()).toHaveLength(1);
+  await app.tab("Your code").click();
+  await app.field("Your program").waitFor();
+  expect(await waiting()).toHaveLength(0);
+});

@@ -1,5 +1,8 @@
 // A recursion that is not about queens.
-import { expect, test } from "../support/fixture.ts";
+import { expect } from "../support/fixture.ts";
+import { testOnOnePage } from "./warmPage.ts";
+
+const test = testOnOnePage();
 
 const SUBSETS = `found, chosen = [], []
 def extend(i):

@@ -1,6 +1,9 @@
 // A user's program is seen to check its squares, and the lines to change are marked.
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/fixture.ts";
+import { expect } from "../support/fixture.ts";
+import { testOnOnePage } from "./warmPage.ts";
+
+const test = testOnOnePage();
 
 const read = (name) => readFileSync(`www/yours/editor/starters/${name}.py`, "utf8");
 const ROWS = read("rows");
@@ -96,16 +99,6 @@ test("the fault of a safe square that is refused shows that square's check", asy
   await expect(page.locator(".pce-line.likeliest")).toContainText(">= row - r");
 });
 
-test("on a phone the cause and its line are in sight, among a dozen lines", async ({ app, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await run(app, "#\n".repeat(30) + ONE_DIAGONAL.replace("\ndef solve", `${"#\n".repeat(30)}def solve`), /^Wrong/);
-  await app.press("Go to the fault");
-  await expect(cause(page)).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".pce-line.likeliest")).toBeInViewport({ ratio: 0.5 });
-  const [editor, line] = [await app.field("Code").boundingBox(), await currentLine(app).boundingBox()];
-  expect(editor.height / line.height).toBeGreaterThan(12);
-});
-
 test("stored boards that are the board change with it, and a call shows its own variables", async ({ app }) => {
   const source = `solutions = []\n${ROWS.replace("print(queens)", "solutions.append(queens)")}print(solutions)`;
   await run(app, source, /^(Wrong|Unreadable)/);
@@ -154,4 +147,14 @@ test("a classic bug's invalid boards are not shown as solutions", async ({ app, 
   await app.press("Next solution");
   await expect(app.narration).toContainText("It is no solution");
   await expect(page.locator(".counters")).toContainText(/Solutions 0\s*Invalid 1/);
+});
+
+test("on a phone the cause and its line are in sight, among a dozen lines", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await run(app, "#\n".repeat(30) + ONE_DIAGONAL.replace("\ndef solve", `${"#\n".repeat(30)}def solve`), /^Wrong/);
+  await app.press("Go to the fault");
+  await expect(cause(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".pce-line.likeliest")).toBeInViewport({ ratio: 0.5 });
+  const [editor, line] = [await app.field("Code").boundingBox(), await currentLine(app).boundingBox()];
+  expect(editor.height / line.height).toBeGreaterThan(12);
 });

@@ -25,7 +25,7 @@ test("the user chooses between readings", async ({ app, page }) => {
   await expect(app.field("Code")).toContainText("return True");
 });
 
-test("a large UTF-16 file is checked, and one past the limit is refused", async ({ app, page }) => {
+test("a large UTF-16 file is checked, and one past the limit is refused @sweep", async ({ app, page }) => {
   await app.open("#view=check");
   const open = (buffer) =>
     page.locator("[type=file][multiple]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });

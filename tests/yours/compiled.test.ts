@@ -20,7 +20,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
   describe.each(["scan", "array", "sets", "bitmask"])("the %s listing", (algorithm) => {
     const source = listing(algorithm, language);
 
-    test("is traced whole, on its own lines, and prints what it did", ({ skip }) => {
+    test(`is traced whole, on its own lines, and prints what it did${algorithm === "sets" ? "" : " @sweep"}`, ({
+      skip,
+    }) => {
       requireCompiler(language, skip);
       expect(recognise(source)).toBe(language);
       const { copy, output, word, trace } = traceAndRun(source, language, { input });

@@ -186,7 +186,7 @@ test("files go out and in, bad ones are refused, and deleting can be undone", as
   await user.recover(MINE);
 });
 
-test("no sequence of actions in two tabs loses what was typed", async ({ app, page, context }) => {
+test("no sequence of actions in two tabs loses what was typed @sweep", async ({ app, page, context }) => {
   const actions = Number(process.env.DRAFT_ACTIONS ?? 60);
   test.setTimeout(30_000 + actions * 1500);
   const random = seededRandom(Number(process.env.DRAFT_SEED ?? 1));

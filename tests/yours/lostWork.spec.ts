@@ -74,7 +74,7 @@ test("a long output can be added to, its replacement undone, and a loss is annou
   await expect(page.getByText("Not saved")).toBeVisible();
 });
 
-test("programs' marks outlast another task, another class and a reload, and a row opens as marked", async ({
+test("programs' marks outlast another task, another class and a reload, and a row opens as marked @sweep", async ({
   app,
   page,
 }) => {
@@ -118,7 +118,7 @@ test("programs' marks outlast another task, another class and a reload, and a ro
   await expect(app.field("Verdict")).toHaveText(/^Correct at n = 6/, PYTHON);
 });
 
-test("a restored session has no marks", async () => {
+test("a restored session has no marks @sweep", async () => {
   const [profile, options] = [test.info().outputPath("profile"), launchOptions()];
   const start = (...args) =>
     chromium.launchPersistentContext(profile, { ...options, args: [...options.args, ...args] });
@@ -183,31 +183,4 @@ test("an open topic is asked about, in Present too", async ({ app, page }) => {
   await app.press("It is not about queens");
   await expect(question).toHaveCount(0);
   await expect(app.field("Call tree view")).toBeVisible();
-});
-
-test("Back loses neither Predict's answers nor the queens placed by hand", async ({ app, page }) => {
-  await app.open("#view=practice&n=6&mode=solve");
-  await app.press("Predict");
-  for (let key = 0; key < 12; key++) await page.keyboard.press("PageDown");
-  await page.goBack();
-  await app.press("Predict");
-  await expect(page.getByText("Question 7 of")).toBeVisible();
-  await app.press("Solve by hand");
-  await page.getByRole("gridcell", { name: "(0, 1)" }).click();
-  await page.goBack();
-  for (let key = 0; key < 8; key++) await page.keyboard.press("PageDown");
-  await expect(page.getByText("Round over")).toBeVisible();
-  await app.press("Solve by hand");
-  await expect(page.getByRole("gridcell", { name: "(0, 1) queen" })).toBeVisible();
-});
-
-test("a count goes on when the size changes, and its result is shown wherever the user is", async ({ app, page }) => {
-  await app.open("#view=count&n=17");
-  await app.press("Count solutions");
-  await app.tab("Watch").click();
-  await app.type("Board size", "6");
-  await expect(page.getByText("n = 17 has 95,815,104 solutions")).toBeVisible({ timeout: 60_000 });
-  await app.tab("Count").click();
-  await app.type("Board size", "17");
-  await expect(page.getByText("It agrees with the published count")).toBeVisible();
 });

@@ -47,7 +47,7 @@ test("a folder gets the command's CSV, once the lab is known, and findings name 
   await expect(page.getByText("10 files. What did the lab ask for?")).toBeVisible();
 });
 
-test("programs run on request, give way to the editor, and open at their fault", async ({ app, page }) => {
+test("programs run on request, give way to the editor, and open at their fault @sweep", async ({ app, page }) => {
   test.setTimeout(180_000);
   await openZip(app, page, CLASS);
   await answer(app);

@@ -1,4 +1,7 @@
-import { expect, test } from "../support/fixture.ts";
+import { expect } from "../support/fixture.ts";
+import { testOnOnePage } from "./warmPage.ts";
+
+const test = testOnOnePage();
 
 const SLOW = { timeout: 60_000 };
 

@@ -1,7 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { expect, test } from "../support/fixture.ts";
+import { expect } from "../support/fixture.ts";
+import { testOnOnePage } from "./warmPage.ts";
+
+const test = testOnOnePage();
 
 const starter = (name) => readFileSync(`www/yours/editor/starters/${name}.py`, "utf8");
 const ONE_DIAGONAL = starter("rows").replace("abs(c - col)", "c - col");
@@ -13,6 +16,26 @@ async function run(app, source, verdict) {
   await app.press("Run");
   await expect(app.field("Verdict")).toHaveText(verdict, { timeout: 60_000 });
 }
+
+// First, because it checks that Python has not started.
+test("a link shows its program and runs nothing, and Run goes to its step", async ({ app, page }) => {
+  await app.open(`#view=code&n=5&step=3&program=${packed(`${ONE_DIAGONAL}# </script> é`)}`);
+  await expect(app.field("Your program")).toHaveValue(/# <\/script> é$/);
+  expect(page.frames()).toHaveLength(1);
+  await run(app, null, /^Wrong/);
+  await app.expectStep(3);
+  await app.press("Present");
+  await app.press("Code");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByText("Step 4 ·")).toBeVisible();
+  await expect(currentLine(app)).toBeInViewport();
+  await app.press("Exit");
+  await app.field("Your program").fill("print(1)");
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(/program=/);
+  const [, program] = (await app.field("Link").inputValue()).split("program=");
+  expect(String(inflateRawSync(Buffer.from(program, "base64url")))).toBe("print(1)");
+});
 
 test("a program plays both ways, by move and by line, and its fault is shown at its line", async ({ app, page }) => {
   await app.open("#view=code");
@@ -92,25 +115,6 @@ print(queens)`;
   await expect(currentLine(app)).toContainText("@place");
 });
 
-test("a link shows its program and runs nothing, and Run goes to its step", async ({ app, page }) => {
-  await app.open(`#view=code&n=5&step=3&program=${packed(`${ONE_DIAGONAL}# </script> é`)}`);
-  await expect(app.field("Your program")).toHaveValue(/# <\/script> é$/);
-  expect(page.frames()).toHaveLength(1);
-  await run(app, null, /^Wrong/);
-  await app.expectStep(3);
-  await app.press("Present");
-  await app.press("Code");
-  await page.keyboard.press("PageDown");
-  await expect(page.getByText("Step 4 ·")).toBeVisible();
-  await expect(currentLine(app)).toBeInViewport();
-  await app.press("Exit");
-  await app.field("Your program").fill("print(1)");
-  await app.press("Share");
-  await expect(app.field("Link")).toHaveValue(/program=/);
-  const [, program] = (await app.field("Link").inputValue()).split("program=");
-  expect(String(inflateRawSync(Buffer.from(program, "base64url")))).toBe("print(1)");
-});
-
 test("a damaged or huge program in a link is refused, and the draft stays", async ({ app }) => {
   for (const [program, cause] of [
     [packed(ONE_DIAGONAL).slice(0, 60), "damaged"],
@@ -119,22 +123,6 @@ test("a damaged or huge program in a link is refused, and the draft stays", asyn
     await app.open(`#view=code&program=${program}`);
     await expect(app.alert).toContainText(cause);
     await expect(app.field("Your program")).toHaveValue(starter("rows"));
-  }
-});
-
-test("without python.js Run says so, and a downloaded page can carry it", async ({ app, page }, { outputDir }) => {
-  mkdirSync(outputDir, { recursive: true });
-  await app.open("#view=code");
-  await app.press("Share");
-  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download page")]);
-  await file.saveAs(`${outputDir}/with.html`);
-  copyFileSync("dist/index.html", `${outputDir}/without.html`);
-  for (const [name, verdict] of [
-    ["without", /python\.js/],
-    ["with", /^Correct/],
-  ]) {
-    await page.goto(`${pathToFileURL(`${outputDir}/${name}.html`)}#view=code`);
-    await run(app, null, verdict);
   }
 });
 
@@ -202,4 +190,20 @@ test("pasted text is repaired in one click, and random numbers differ but for a 
   await page.reload();
   await app.press("Run");
   expect([first === second, await printed()]).toEqual([false, second]);
+});
+
+test("without python.js Run says so, and a downloaded page can carry it", async ({ app, page }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  await app.open("#view=code");
+  await app.press("Share");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download page")]);
+  await file.saveAs(`${outputDir}/with.html`);
+  copyFileSync("dist/index.html", `${outputDir}/without.html`);
+  for (const [name, verdict] of [
+    ["without", /python\.js/],
+    ["with", /^Correct/],
+  ]) {
+    await page.goto(`${pathToFileURL(`${outputDir}/${name}.html`)}#view=code`);
+    await run(app, null, verdict);
+  }
 });

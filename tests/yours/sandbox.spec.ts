@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { PAGE_URL } from "../../tools/chromium.js";
-import { controlsOf, expect, test } from "../support/fixture.ts";
+import { controlsOf, expect } from "../support/fixture.ts";
+import { testOnOnePage } from "./warmPage.ts";
+
+const test = testOnOnePage();
 
 /** Your code, opened at Source code. */
 async function openEditor(app, page) {
@@ -21,18 +24,19 @@ async function openEditor(app, page) {
 // The text that is looked for is put together by the program, so that its source does not match.
 const GREETING = 'print("kept", 6 * 7)\n';
 
-for (const [name, source, verdict] of [
+for (const [name, source, verdict, tag] of [
   [
     "an endless loop",
     "while True:\n    try:\n        while True: pass\n    except BaseException: pass",
     /^Stopped.*lines|^Stopped.*seconds/,
+    "@sweep",
   ],
-  ["an endless loop in C", "import itertools\nsum(itertools.repeat(0))", /^Stopped.*seconds/],
+  ["an endless loop in C", "import itertools\nsum(itertools.repeat(0))", /^Stopped.*seconds/, "@sweep"],
   ["endless recursion", "def f(k):\n    f(k + 1)\nf(0)", /^Crashed.*RecursionError/],
   ["endless printing", "while True: print('.' * 5000)", /^Stopped.*printed/],
   ["a huge allocation", "hoard = []\nwhile True: hoard.append(bytes(10 ** 8))", /^Stopped.*memory/],
 ]) {
-  test(`${name} is ended, and what it printed is kept`, async ({ app, page }) => {
+  test(`${name} is ended, and what it printed is kept`, { tag }, async ({ app, page }) => {
     const editor = await openEditor(app, page);
     await editor.start(GREETING + source);
     await expect(editor.verdict).toHaveText(verdict, { timeout: 30_000 });

@@ -95,7 +95,7 @@ test("a table of counts is judged in every row", async () => {
   expect(await verdictOn(slip)).toMatchObject(said("wrong", /39 for n = 7/));
 });
 
-test("every size is waited for, and one that cannot be finished is named", async () => {
+test("every size is waited for, and one that cannot be finished is named @sweep", async () => {
   const slow = program("wrong-at-8");
   expect(await verdictOn(slow)).toMatchObject({ word: "wrong", at: 8 });
   expect(await verdictOn(slow, 6, "all", { work: 2e6 })).toMatchObject({

@@ -173,7 +173,7 @@ test.each([
 });
 
 test.each(JSON.parse(readFileSync("tests/yours/programs/index.json", "utf8")))(
-  "$file",
+  "$file @sweep",
   async ({ file, n, task, verdict = "correct", fault = null }) => {
     expect(await judge(readFileSync(`tests/yours/programs/${file}`, "utf8"), n, task)).toMatchObject({
       verdict,
