@@ -28,7 +28,7 @@ const runOrPlay = (): unknown => (awaitsFirstRun.value ? runProgram() : togglePl
 const EDITOR_KEYS = {
   " ": runOrPlay,
   ".": runOrPlay,
-  // At either end of a lesson's program, the clicker is back in the lesson.
+  // Stepping past either end of a lesson's program goes back to the lesson.
   PageUp: () => (canReturnToLesson.value && track.value.isAtStart.value ? returnToLesson() : back()),
   PageDown: () => (canReturnToLesson.value && pythonRun.value && track.value.isOver.value ? goOnWithLesson() : step()),
 };

@@ -32,7 +32,7 @@ export function stopThinking(): void {
   thinking.value = false;
 }
 
-/** An effect: a reply would be out of date once the board has changed. */
+/** Stops working on a hint whenever the board changes, since it would be out of date. */
 export function thinkOfThisBoardOnly(): () => void {
   boardInputs();
   return stopThinking;

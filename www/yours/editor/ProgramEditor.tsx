@@ -76,7 +76,7 @@ function open(parent: HTMLElement): PrismEditor {
   const keys = { ...defaultKeymap, "Mod+Enter": () => Boolean(runProgram()) };
   const editor = createEditor(
     parent,
-    // Nobody scrolls sideways with a clicker.
+    // A clicker cannot scroll sideways, so Present wraps long lines.
     { language: draftLanguage.peek(), tabSize: 4, value: draft.peek(), wordWrap: Boolean(present.peek()) },
     editorCommands(keys),
     editHistory(),

@@ -13,7 +13,7 @@ const MAX_LINE = 80;
 
 const linesOf = (source: string): string[] => source.split("\n").flatMap((line) => line.trim() || []);
 
-/** Returns what picks the line of a text that the fewest of `sources` share. */
+/** Returns a function that picks a text's most distinctive line: the one that the fewest of `sources` share. */
 function rarestLineAmong(sources: string[]): (source: string) => string {
   const counts = new Map<string, number>();
   for (const line of sources.flatMap((source) => [...new Set(linesOf(source))]))
@@ -67,7 +67,7 @@ const opener = ({ label, source, task }: Starter, width?: string): JSX.Element =
   <Button key={label} label={label} class={width} onClick={() => replaceDraft(source, task, quoted(label))} />
 );
 
-/** The starters, files and earlier drafts. `children` are controls that found no room outside. */
+/** The menu of starters, files and earlier drafts. `children` are controls that do not fit in the toolbar. */
 export function Programs({ children }: { children: ComponentChildren }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (

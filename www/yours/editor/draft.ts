@@ -171,7 +171,7 @@ export function replaceDraft(source: string, nextTask: Task = task.value, what: 
   openDraft(unedited(source, nextTask), what);
 }
 
-/** The same work goes on as a new draft. */
+/** Puts the repaired text in the editor as a new draft, and keeps the old one. */
 export function repairDraft(source: string): void {
   swapWithinWork({ ...current.value, source, task: task.value, time: Date.now() }, "the repaired text");
   setAside();

@@ -43,7 +43,7 @@ export function storedDraft(key: string, area: Area): Draft | null {
   try {
     const { source, task, origins, time, language, marks: moveLines } = JSON.parse(stored(key, area));
     if (typeof source !== "string") return null;
-    // Whatever else is wrong with it, the text must open.
+    // A draft's text must open even if its other fields are damaged.
     return {
       source,
       task: ["all", "boards", "one"].includes(task) ? task : null,

@@ -1,4 +1,4 @@
-// Tells the edits that take a user's lines away from those that only work on them.
+// Decides whether an edit replaces a user's lines, or only changes them.
 
 import { linesOf } from "./sourceLines.ts";
 

@@ -9,7 +9,7 @@ export type Note = { line: number; wordings: string[]; isPassing?: boolean; isAl
 
 export type Margin = {
   beside: Map<number, [text: string, note: Note]>;
-  /** Those with no room in the margin. */
+  /** The notes that do not fit in the margin. */
   below: Note[];
 };
 

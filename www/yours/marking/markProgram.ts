@@ -15,7 +15,7 @@ export type Lab = { n: number; task: Task };
 export type RowMark = Mark & {
   /** A size could not be checked, so the message is worth reading even if it is correct. */
   hasGap?: boolean;
-  /** Set once a program has had its turn. It stands for the program's text and the lab. */
+  /** Set once the program has been run. It identifies the program's text and the lab. */
   programKey?: string;
 };
 

@@ -25,7 +25,7 @@ export type Class = {
   skipped: number;
   /** The lab's size and task so far. They are apart from the editor's, which links and starters change. */
   answers: Partial<Lab>;
-  /** It came back after a reload, without its files. At most its Python programs can be read. */
+  /** The class was restored after a reload. Its files are gone, except for short Python programs. */
   isRecalled: boolean;
 };
 
@@ -70,7 +70,7 @@ export const isTableSaved = computed(() => storedTable.isSaved);
 export const awaitsRun = ({ file, mark }: Row): boolean =>
   isPython(file.path) && mark.value?.kind === "not run" && !mark.value.programKey;
 
-/** After a reload, only if their texts could be kept. */
+/** After a reload, programs can be run only if their texts were stored. */
 export const canRunPrograms = computed(() => !current.value.isRecalled || Object.keys(storedSources.value).length > 0);
 
 export function cancelMarking(): void {

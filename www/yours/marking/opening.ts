@@ -51,7 +51,7 @@ function replaceClass(next: Class, news: string, text: string = openedFile.value
 function show(file: Submission, text: string, mark?: Mark): void {
   batch(() => {
     dismiss();
-    // A file can be opened again, and what was pasted cannot.
+    // Only pasted text needs an Undo, since a file can be opened again.
     if (openedFile.value) setPastedText(text);
     else replacePastedText(text, "The file has taken the place of the text that was pasted.");
     opened.value = { file, text, mark };

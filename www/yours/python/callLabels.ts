@@ -48,10 +48,10 @@ export function labelled(tree: CallTree, journal: Journal): Calls {
     if (sizes.some(Number.isNaN) || sample.some((call) => change(call) < 0)) return 0;
     const isFixed = sizes.every((size) => size === sizes[0]);
     const branches = sample.some((call, at) => at > 0 && call.parent !== sample[at - 1]);
-    // Results pile up, while a choice is undone.
+    // A list that only grows holds results. The list of choices also shrinks.
     const pilesUp = !isFixed && sizes.every((size, at) => size >= (sizes[at - 1] ?? 0));
     if ((pilesUp && (branches || items.some((it) => it.items))) || (isFixed && items.some((it) => it.items))) return 0;
-    // A word that keeps its length is only an argument.
+    // A string that keeps its length is not being built, so it makes a poor label.
     if (isFixed && items.length === 0) return 0;
     const isFlags = items.every(({ text }) => /^(True|False)$/.test(text)) && items.length > 0;
     return isFlags ? 0 : isFixed ? 1 : all.some(({ text }) => text.startsWith("{")) ? 2 : 3;

@@ -33,7 +33,7 @@ export type CallTree = {
   moments: number[];
 };
 
-/** It comes three words before the LEAVE of a generator that only pauses. */
+/** When a generator only pauses, this event comes three words before its LEAVE. */
 const YIELD = (1 << 4) | GIVE;
 const NEVER = Number.POSITIVE_INFINITY;
 

@@ -26,7 +26,7 @@ export function checkAt(journal: Journal, moment: number): Check | null {
     const pieces = condition.template.split(REFERENCE);
     const filled = pieces.map((piece, gap) => (gap ? (shown(1 + gap) ?? condition.gaps[gap - 1]) + piece : piece));
     const [holds, { line, isRange }] = [argument & 1, condition];
-    // A range that has turns is told by the conditions in them.
+    // A loop's range is shown only if it is empty. Otherwise the conditions in its turns say more.
     if (isRange && holds) continue;
     tests.push({
       line,

@@ -135,7 +135,7 @@ async function gather(request: Request, { judge, onVerdict, isStopped }: Tools, 
   for (const n of sizesToTry(chosen, isSeries)) {
     const last = others.at(-1);
     if (last?.ending.kind === "crashed") break;
-    // What a smaller board could not finish, a larger one will not.
+    // If a smaller board could not be finished, do not try a larger one.
     const isHopeless = last && ["slow", "overdue", "stopped"].includes(last.ending.kind);
     if (isHopeless && n < chosen.n) break;
     const running = isHopeless ? { ...last, n, work: 0 } : run(n, { continues: isSeries && n > 1 });
@@ -175,7 +175,7 @@ function settlesWithin(work: unknown, milliseconds: number): Promise<boolean> {
   });
 }
 
-/** All but what the other sizes show. */
+/** The evidence without the runs at other sizes. */
 function evidenceOf(
   request: Request,
   plain: Execution,

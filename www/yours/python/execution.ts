@@ -25,7 +25,7 @@ export type Execution = PlainRun & {
     testsItself?: boolean;
     /** It does not compile. */
     isMalformed?: boolean;
-    /** The sandbox gave no sign of life: the machine stalled, or the program is inside one call of C code. */
+    /** The sandbox sent no heartbeat: the machine stalled, or the program is inside one call of C code. */
     fellSilent?: boolean;
   };
   milliseconds: number;

@@ -7,7 +7,7 @@ export type Job = {
   /** It is ended once it has done this many loop turns and calls, and has also had this many seconds. */
   work: number;
   seconds: number;
-  /** The seconds for which the sandbox may give no sign of life. */
+  /** The seconds for which the sandbox may send no heartbeat. */
   patience: number;
   source: string;
   n: number;

@@ -9,9 +9,9 @@ import { openSandbox, type Sandbox } from "./sandbox.ts";
 export type PythonStage = "loading" | "starting" | "running";
 
 const TICK_MS = 250;
-/** A tick that comes later than this was held up by the machine, which held up the sandbox too. */
+/** A timer that is later than this means that the machine stalled, which is not the program's fault. */
 const LONGEST_TICK_MS = 1000;
-/** A program can forge signs of life, but not for longer than this past the limit. */
+/** A program could fake the sandbox's heartbeat, so it is ended this long after the limit in any case. */
 const GRACE_SECONDS = 15;
 
 let warm: { sandbox: Sandbox; payload: Payload; isUsed: boolean } | undefined;
@@ -31,7 +31,7 @@ export function releasePython(): void {
   if (warm?.isUsed) replaceSandbox();
 }
 
-/** Python ends a program by itself, unless that is inside one call of C code. This notices the silence. */
+/** Python cannot end a program that is inside one call of C code. This ends it when the heartbeats stop. */
 function watchdog(patience: number, onSilence: () => void): { feed(): void; stop(): void } {
   let [silent, total, last] = [0, 0, performance.now()];
   const timer = setInterval(() => {

@@ -10,7 +10,7 @@ import type { Execution } from "../python/execution.ts";
 import { pythonRun } from "../read.ts";
 import { goToEnd, linePosition } from "../stepping/position.ts";
 
-/** The browser is slow to lay out more. */
+/** Characters. The browser is slow to lay out a longer text. */
 const SHOWN_AT_EACH_END = 5000;
 
 function shortened(text: string): string {

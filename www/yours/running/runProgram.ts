@@ -73,7 +73,7 @@ export const changedSinceRun = computed(() => {
 function show(examination: Examination, isFinal: boolean = true): void {
   const next = pythonRunOf(examination, isFinal);
   replaceResult(pythonRun, next);
-  // With no tree to grow, or after a crash, its output is what there is to see.
+  // Show the output first if the program crashed or has no tree.
   const lacksTree = next.calls && !(next.calls.steps.length > 0 && next.plain.ending.kind === "finished");
   if (lacksTree && view.value === "code") goToEnd();
 }

@@ -1,4 +1,5 @@
 // What Present shows of a user's program.
+import "./presented.css";
 import type { ComponentChildren, JSX } from "preact";
 import { SceneBoard } from "../../panels/board/SceneBoard.tsx";
 import { CallStack } from "../../panels/stack/CallStack.tsx";

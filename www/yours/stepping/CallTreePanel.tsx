@@ -1,4 +1,5 @@
 // A recursion's calls, in the place of the board.
+import "./callTree.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Tree } from "../../panels/tree/Tree.tsx";
 import { CameraButtons } from "../../panels/tree/TreePanel.tsx";

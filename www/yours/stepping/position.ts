@@ -1,5 +1,5 @@
 // Where a user's program stands. That may be between two numbered steps: at a refusal, or at a line of Python.
-// A moment is one line that has run, and it belongs to the last step before it.
+// A moment is the instant after one line has run, and it belongs to the last step before it.
 
 import { batch, computed } from "@preact/signals";
 import type { Scene } from "../../engine/engine.ts";

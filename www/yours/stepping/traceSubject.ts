@@ -59,7 +59,7 @@ function refusalWords({ square, line, attacks }: NonNullable<Between["refusal"]>
   const lead = `${line ? `Line ${line}` : "Your program"} refuses ${at(square)}.`;
   const [first, second] = attacks;
   if (!first) return { lead, rest: "No queen attacks it.", tone: "conflict" };
-  // Which of several the program saw is not known.
+  // If several queens attack the square, it is not known which of them the program saw.
   const queens = new Intl.ListFormat("en-GB").format(attacks.map(({ queen }) => at(queen)));
   return { lead, rest: second ? `The queens on ${queens} attack it.` : describeAttack(first), tone: "conflict" };
 }

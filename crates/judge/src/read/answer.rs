@@ -4,7 +4,7 @@ use super::{Board, Origin};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
-    /// Each with the line on which it starts.
+    /// The boards, each with the line of the text on which it starts.
     Boards(Vec<(usize, Board)>),
     Count(u64),
 }
@@ -42,7 +42,7 @@ pub(crate) struct WrongCount {
     pub truth: usize,
 }
 
-/// Something that could have been an answer.
+/// A part of the text that looked like an answer, and was not chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unchecked {
     pub line: usize,

@@ -45,7 +45,7 @@ pub(crate) struct Assessment {
     pub finding: String,
     /// What the boards show.
     pub advice: Option<String>,
-    /// That the output cannot show the mistake, and what would. A trace's fault outdates it.
+    /// That the output cannot show the mistake, and what would. It is left out if a trace shows the fault.
     pub next_step: Option<String>,
     /// The classic bugs that print the same. None where the advice says it all.
     pub classic: Option<String>,
@@ -70,7 +70,7 @@ pub(crate) fn assess(answer: &Answer, task: Task, origin: Origin) -> Assessment 
     it
 }
 
-/// Then only its form or its total is at fault, and there is no bug in the search to look for.
+/// If the boards are right, only their form or their total is wrong, not the search.
 fn is_answer_right(answer: &Answer, it: &Assessment, solutions: &[Board]) -> bool {
     match answer.content {
         Content::Count(count) => count == solutions.len() as u64,

@@ -28,7 +28,7 @@ impl Board {
         self
     }
 
-    /// With the other's queens as well.
+    /// This board, with the queens of the other board added.
     pub fn with(self, other: Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] | other.0[row]))
     }
@@ -53,7 +53,7 @@ impl Board {
         self.0[..size.into()].iter().all(|&row| row == self.0[0])
     }
 
-    /// Whether two queens share a row, a column, a diagonal and an anti-diagonal.
+    /// For each of row, column, diagonal and anti-diagonal, whether two queens share one.
     pub fn clashes(self) -> [bool; 4] {
         let (mut columns, mut diagonals, mut anti_diagonals) = (0, 0, 0);
         let mut shared = [0; 4];

@@ -31,7 +31,7 @@ const SIGNATURES: &[(&str, Format)] = &[
     ("\u{fffd}7zXZ", Archive("an xz")),
 ];
 
-/// These stand a little way into the file.
+/// These signatures are not at the file's very start.
 const MARKERS: &[(&str, Format)] = &[
     ("\0ustar", Archive("a tar")),
     ("JFIF\0", Picture),

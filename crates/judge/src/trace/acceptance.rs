@@ -19,7 +19,7 @@ pub(crate) enum Results<'a> {
 pub(crate) struct Acceptance<'a> {
     /// In order of time.
     pub boards: Vec<&'a Full>,
-    /// The results bear this out. Otherwise it is what the trace suggests.
+    /// The program's output confirms this. If false, it is inferred from the trace alone.
     pub(super) is_confirmed: bool,
     /// It reaches invalid boards, and nothing shows whether it tests them.
     pub is_in_doubt: bool,

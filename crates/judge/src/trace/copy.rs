@@ -70,7 +70,7 @@ pub(super) fn log(lines: &[TraceLine]) -> Result<Log, BadTrace> {
                     line: it.line,
                 });
             }
-            // No board can show what follows.
+            // The moves after this one do not fit on any board.
             VerdictWord::Place => {
                 let turn = Turn {
                     placed: true,

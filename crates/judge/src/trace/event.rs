@@ -4,7 +4,7 @@ use queenstep_search::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TraceEvent {
-    /// As a move's, and in one order with theirs.
+    /// Its line of the text or its index, numbered together with the moves.
     pub source: u32,
     /// A line of the program, or 0.
     pub line: u32,
@@ -38,7 +38,7 @@ pub(crate) struct Turn {
     pub explored: bool,
     /// The last condition that it evaluated.
     pub decider: Option<Decider>,
-    /// A bit for each of the first 31 conditions that it evaluated.
+    /// One bit for each of the first 31 conditions that the turn evaluated.
     pub ran: Option<u32>,
 }
 

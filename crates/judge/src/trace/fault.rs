@@ -139,7 +139,7 @@ impl RunFacts<'_> {
         earliest.or_else(|| self.stored(solutions))
     }
 
-    /// A fault that a right answer does not excuse. The answer must bear the trace out.
+    /// A fault to report although the answer is right. The answer must agree with the trace.
     pub fn fault_despite_answer(&self, puzzle: &Puzzle) -> Option<TracedFault> {
         let boards = &self.acceptance.boards;
         let is_borne_out = match self.results {
@@ -216,7 +216,7 @@ impl RunFacts<'_> {
         let accepted = invalid
             .filter(|_| acceptance.is_confirmed || log.finished)
             .map(|it| it.time);
-        // A program that tests full boards is free to build on anything.
+        // A program that checks only full boards may place queens on attacked squares.
         let mut spoilt = walk
             .full
             .iter()

@@ -91,7 +91,7 @@ impl Log {
 
     /// The line along which one turn follows another, if the turns show that.
     fn axis(&self) -> Option<Line> {
-        // A copy tells of every turn, so those with no line between them are of one loop.
+        // A traced copy reports every turn, so turns on consecutive lines belong to one loop.
         let follows =
             |it: &&[&TraceEvent]| self.copy_info.is_none() || it[0].source + 1 == it[1].source;
         let turns = self

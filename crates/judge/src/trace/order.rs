@@ -20,7 +20,7 @@ pub enum Order {
 /// The moves, supposing that each call tries the squares along one axis.
 struct Supposition {
     moves: Vec<Move>,
-    /// No line gets a queen before all earlier lines have one.
+    /// No row or column gets a queen before all earlier ones have one.
     is_in_order: bool,
     /// How well it fits. The evidence that counts most is in the highest bits.
     likelihood: u64,

@@ -1,4 +1,4 @@
-//! A trace's steps as plain words, which can leave a worker, and then be played or written out.
+//! A trace's steps as 32-bit words, which can leave a worker and then be played or written out.
 
 use super::acceptance::Acceptance;
 use super::event::TraceEventKind;
@@ -15,7 +15,7 @@ const PLACE: u8 = 0;
 const REMOVE: u8 = 1;
 const SOLUTION: u8 = 2;
 
-/// Lifting an early queen makes new nodes of all after her, so nodes are capped, not only moves.
+/// Lifting an early queen gives every later queen a new tree node, so nodes need a limit too.
 const MAX_NODES: usize = 2_000_000;
 
 impl Traced {

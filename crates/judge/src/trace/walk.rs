@@ -13,7 +13,7 @@ pub(crate) struct Full {
     pub board: Board,
     pub is_valid: bool,
     pub is_new: bool,
-    /// The attack on it is older than its last queen.
+    /// Two queens already attacked each other before its last queen was placed.
     pub is_built_on_attack: bool,
 }
 
@@ -21,7 +21,7 @@ pub(crate) struct Full {
 #[derive(Default)]
 pub(super) struct Reached {
     pub entry: usize,
-    /// When its last queen was last lifted.
+    /// The last time that the program left this board, by lifting its newest queen.
     pub exit: Option<usize>,
     /// The latest queen to be added to it.
     pub child: Option<Square>,
@@ -36,12 +36,12 @@ pub(crate) struct Walk {
     /// The board after the last placement, and its time.
     pub(super) last_board: Board,
     last_placement: usize,
-    /// Some board is reached twice, so leaving one need not mean being done with it.
+    /// Some board is reached twice, so the program may come back to a board that it has left.
     pub(super) revisits: bool,
     /// Some call tries a square after a later one, or after an earlier one.
     pub(super) goes_back: bool,
     pub(super) goes_forward: bool,
-    /// It takes a queen straight back before the board is full, so it tests as it goes.
+    /// It lifts a queen right after placing it, before the board is full, so it checks each queen.
     pub prunes: bool,
     pub(super) takes_back_attacked: bool,
     /// The first placement on a board that has an attack.

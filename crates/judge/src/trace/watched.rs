@@ -13,7 +13,7 @@ pub const MAX_MOVES: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Watched<'a> {
-    /// Every removal is among them.
+    /// Every lift of a queen was seen, so none has to be inferred.
     pub moves: &'a [u32],
     /// The program's own numbering starts at 1.
     pub counts_from_one: bool,

@@ -10,7 +10,7 @@ use queenstep_search::Bug;
 
 pub struct Judgement {
     pub verdict: RunVerdict,
-    /// On the one output that is shown.
+    /// The report on the output that is shown.
     pub report: Report,
     pub trace: Option<Traced>,
 }
@@ -42,7 +42,7 @@ pub struct RunVerdict {
     pub message: String,
     /// The smallest size that fails, if that is not the one shown.
     pub smallest: Option<u8>,
-    /// No recording would change it.
+    /// The verdict is final: a recording would not change it.
     pub is_settled: bool,
     /// A size could not be checked, and the message names it.
     pub has_gap: bool,

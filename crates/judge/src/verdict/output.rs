@@ -122,7 +122,7 @@ fn with_trace(
         question,
         &full.map(|it| it.board).collect::<Vec<_>>(),
     );
-    // Part of an answer is no answer.
+    // A run that did not finish may have printed only part of its answer.
     let is_cut = log.copy_info.as_ref().is_some_and(|it| it.breaks_off)
         && !matches!(chosen, Err(Problem::Crash { .. }));
     if is_cut {
@@ -157,7 +157,7 @@ fn with_trace(
         Err(_) => Results::Unknown,
     };
     let acceptance = Acceptance::new(&trace, &walk, results);
-    // Lines that were printed on purpose stand for an answer. Moves that were only watched do not.
+    // A printed trace can be judged in place of an answer. Moves from a recording cannot.
     let stands_in = trace.log.is_by_hand() && chosen.as_ref().is_err_and(is_silence);
     let answer = match &chosen {
         Ok(answer) => Ok(answer.clone()),
@@ -235,7 +235,7 @@ fn is_transposed(answer: &Answer, walk: &Walk) -> bool {
     !answer.is_listed && agreeing(Board::transposed) > agreeing(|board| board)
 }
 
-/// What stands for the answer of a program that gave no results, or why nothing does.
+/// For a program that gave no results: the answer that its trace implies, or why there is none.
 fn answer_of_search(
     trace: &Trace,
     walk: &Walk,

@@ -55,7 +55,7 @@ pub fn over_sizes(mut own: SizeVerdict, sizes: Sizes, evidence: &Evidence) -> Ru
         gaps,
         follows_n,
     } = sizes;
-    // A self-test prints the boards of one size at every n, so at that n they come twice.
+    // A self-test prints one size's boards in every run, so a run at that size prints them twice.
     if verdicts
         .iter()
         .chain([&own])

@@ -27,7 +27,7 @@ pub(super) enum Likeness {
 const QUEEN: &str = "nq reina reinas reine reines rainha rainhas regine damen damenproblem vezir vezirler hetman hetmany hetmani ферзь ферзи ферзей";
 /// These scripts put no spaces between words.
 const QUEEN_UNSPACED: &str = "皇后 퀸 クイーン";
-/// Beside one of these, a queen is a card or one of many pieces.
+/// In a program with one of these words, "queen" means a playing card or one of many pieces.
 const OTHER_PIECES: &str = "king kings jack ace knight knights bishop bishops pawn pawns";
 const BOARD: &str = "board chessboard chess row rows col cols column columns diag diags diagonal diagonals attack attacks attacked safe place pos position positions q dame tablero tabuleiro echiquier brett";
 
@@ -43,7 +43,7 @@ pub(super) fn likeness(source: &str) -> Likeness {
         list.split(' ')
             .any(|known| words.iter().any(|it| it == known))
     };
-    // `nqueens` and `placequeen` name her, and `queensland` does not.
+    // `nqueens` and `placequeen` count as the word queen, and `queensland` does not.
     let names_queen = words
         .iter()
         .any(|it| it.ends_with("queen") || it.ends_with("queens"))

@@ -7,7 +7,7 @@ export const PRINTF = `#include <stdio.h>
 static void qs_text(const char *text) { printf("%s", text); fflush(stdout); }
 static void qs_number(int number) { printf("%ld", (long)number); }`;
 
-/** LeetCode includes these unasked. */
+/** LeetCode includes these headers by itself. */
 export const included = (headers: string, more = ""): string =>
   `${headers.replace(/(\S+) ?/g, "#include <$1>\n")}${more}#line 1\n`;
 

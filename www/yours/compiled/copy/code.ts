@@ -63,7 +63,7 @@ export const namesIn = (text: string): string[] => [
 
 export const calledIn = (text: string): string[] => text.match(/\w+(?=\s*\()/g) ?? [];
 
-/** Names, numbers, sums and sizes: it can be worked out once more, at no risk. */
+/** Whether it has only names, numbers, sums and sizes, so that evaluating it again changes nothing. */
 export const isArithmetic = (text: string): boolean =>
   /^[\w\s+\-*()]+$/.test(text.replace(/\.(length|size)\b(\(\))?/g, "")) &&
   !/\+\+|--|(^|[^\w\s)])\s*\*|\w\s*\(/.test(text.replace(/\.(length|size)\(\)/g, ""));

@@ -19,7 +19,7 @@ export type Copy = {
   fileName: string;
   command: string;
   moveLines: MoveLines;
-  /** The lines that could be chosen as marks. */
+  /** The lines that the user could choose as placing or lifting a queen. */
   candidates: number[];
   /** The source has no main, so the copy has one, for n. */
   addsMain: boolean;
@@ -32,7 +32,7 @@ const DIALECTS: Record<Compiled, Dialect> = { java, c, cpp };
 const LONGEST_SOURCE = 50_000;
 const TOO_DEEP = `Too deeply nested: a program can be traced up to ${DEEPEST_NESTING} levels deep.`;
 
-/** A stored trace is held against this, so it has to stay as it is. Space at the ends of lines moves nothing. */
+/** Stored traces are compared with this value, so it must not change. It ignores space at the ends of lines. */
 function stampOf(source: string, { place, lift }: MoveLines): string {
   const text = `${source.replace(/[ \t\r]+$/gm, "").trimEnd()}\n${place}/${lift}`;
   return String([...text].reduce((hash, char) => (31 * hash + (char.codePointAt(0) ?? 0)) % 999_999_937, 7));

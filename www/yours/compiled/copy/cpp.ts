@@ -13,7 +13,7 @@ const HEADERS = "algorithm array bitset cmath cstdlib cstring functional iostrea
 export const cpp: Dialect = {
   ...c,
 
-  // The trace takes the stream that the program does, so that the two stay in order.
+  // The trace is printed to the same stream as the program's output, so that the two stay in order.
   host(tracer, code) {
     const stream = /\bstd\b/.test(code) ? "std::cout" : "cout";
     const streamed = `static void qs_text(const char *text) { ${stream} << text; ${stream}.flush(); }

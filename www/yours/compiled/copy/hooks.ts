@@ -63,7 +63,7 @@ function acceptance(
   return arm && isInPlace && !sifts ? [arm, base.statement.line] : null;
 }
 
-/** What the search's counters are held against, if all agree on it. */
+/** The expression that the search's counters are compared with, if it is the same for all. */
 function sizeIn(
   { pieces, tests }: Outline,
   { owner, loop, calls, write, square }: Search,
@@ -146,7 +146,7 @@ export function hooksFor(outline: Outline, search: Search, dialect: Dialect, n: 
   if (opensEarly) enclose(body, turn);
   for (const range of passed) enclose(range, place);
   const placing = [opensEarly ? "" : turn, passed.length > 0 ? "" : place].join("");
-  // A statement that goes deeper comes back too late, and one that declares a name cannot be put in braces.
+  // A hook cannot follow a recursive call, which returns too late, or a declaration, which cannot be put in braces.
   for (const it of search.places) {
     if (declares(it)) enclose({ from: it.from, to: it.from }, placing);
     else if (search.write.kind === "step") enclose(it, "", placing);

@@ -1,4 +1,4 @@
-// Which language a source is in, from the marks that only that language leaves.
+// Which language a source is in, from syntax that only that language has.
 
 export type Compiled = "java" | "c" | "cpp";
 export type SourceLanguage = "python" | Compiled | "other";

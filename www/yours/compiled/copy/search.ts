@@ -20,14 +20,14 @@ export type Search = Placement & {
   /** Every statement that moves the queen, this one too. */
   places: Piece[];
   lifts: { piece: Piece; square: Square | null }[];
-  /** Nothing need lift her: the next turn overwrites her, or has its own board. */
+  /** No lift is needed: the next turn overwrites the queen, or has its own board. */
   goesUnaided: boolean;
 };
 
 const BLANK = /^(0|-1|false|null|[\ue022\ue027][\ue020\ue02d\ue02e\ue030\ue05f][\ue022\ue027])$/;
 const isVariable = (text: string): boolean => isArithmetic(text) && namesIn(text).length > 0;
 
-/** A statement's own writes, and those of a helper that it calls, in the caller's words. */
+/** A statement's own writes, and those of a helper that it calls, with the caller's variable names. */
 function writesOf(outline: Outline, piece: Piece): Write[] {
   const [, name] = /^(?:this\.|this->)?(\w+)\s*\(/.exec(piece.code) ?? [];
   const helper = outline.pieces.find((it) => is("function")(it) && it.statement.text === name);

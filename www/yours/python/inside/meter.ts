@@ -30,7 +30,7 @@ export function attachMeter(pyodide: PyodideAPI): Meter {
     elapsed += Math.min(now - lastClock, LONGEST_GAP_MS);
     lastClock = now;
     if (isSpent() || isLate()) return true;
-    // Past its limit it gives no more signs of life, so a program that ignores the signal is ended from outside.
+    // Past the limit no more heartbeats are sent, so the page ends a program that ignores the signal.
     if (now - lastBeat > HEARTBEAT_MS) {
       lastBeat = now;
       beat();

@@ -6,14 +6,14 @@ import { PYTHON_LIMITS } from "../limits.ts";
 import type { Payload } from "../protocol.ts";
 import { type Interpreter, prepare, pyodideOptions } from "./interpreter.ts";
 
-/** Pyodide wants an address to fetch from. Nothing is ever asked of it. */
+/** Pyodide requires an address to fetch from, but never fetches from this one. */
 const INDEX_URL = "https://python.invalid/";
 const PAGE_BYTES = 65_536;
 
 const inflate = (base64: string): ReadableStream | undefined =>
   new Response(fromBase64(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
 
-/** Python takes a refusal to grow as a MemoryError. */
+/** If its memory cannot grow, Python raises MemoryError. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {

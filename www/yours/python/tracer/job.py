@@ -22,7 +22,7 @@ def program_frames() -> Iterator[FrameType]:
 class Job:
     source: str
     n: int
-    # The answers to its questions, one on each line. With none, n answers the first.
+    # The answers to its questions, one on each line. With none, the first input() gets the board size.
     input: str
     seed: int
     most_output: int

@@ -116,7 +116,7 @@ impl<'a> Group<'a> {
         };
         let boards = parted_by(|it| it.paragraph)
             .or_else(|error| parted_by(|it| it.block).or(Err(error)))?;
-        // A last board that alone is short was cut, not printed so.
+        // If only the last board is short, the output was cut off.
         let lacks_a_row = !is_listed && self.strips.len() + 1 == boards.len() * rows;
         match boards[..] {
             [_, .., (line, last)] if lacks_a_row && last.len() < rows => {
@@ -246,7 +246,7 @@ impl<'a> Group<'a> {
         } else if others().all(|it| (1..=13).contains(&it.value())) {
             return Ok(others().collect());
         }
-        // A chequered board has two symbols for empty squares, and a slip is rare.
+        // A chequered board has two symbols for empty squares. A mistyped symbol occurs seldom.
         let least = if queen.is_queen() {
             self.strips.len()
         } else {

@@ -32,7 +32,7 @@ pub(crate) fn choose_answer(
         }
     }
     it.is_in_doubt |= own.is_document && it.boards.is_empty() && accepted.is_empty();
-    // A trace tells boards from boards. It cannot tell whether a number is their total.
+    // A trace can choose between lists of boards, but not whether a number is their total.
     let may_pick = !accepted.is_empty() && it.counts.is_empty();
     let boards = it.boards.into_iter().map(|it| it.0);
     let mut all: Vec<_> = boards.chain(it.counts).take(MAX_CANDIDATES).collect();
@@ -44,7 +44,7 @@ pub(crate) fn choose_answer(
         None => return Err(Problem::NoAnswer { unchecked }),
     }
 
-    // Several sizes agree only if all are right.
+    // Answers for several sizes count as one answer only if all of them are right.
     let outcome = |it: &Answer| {
         let verdict = compare(it, question.task, truth.solutions(it.size)).verdict;
         (verdict != Verdict::Correct).then_some((verdict, it.size))
@@ -53,7 +53,7 @@ pub(crate) fn choose_answer(
     let agree = !is_open && all[1..].iter().all(|it| outcome(it) == outcome(&all[0]));
     let chosen = question.choice.filter(|&at| at < all.len());
     let picked = || all.iter().position(|it| may_pick && lists(it, accepted));
-    // Of a table of counts, the largest size says most.
+    // In a table of counts, the row for the largest size is taken as the answer.
     let is_table = all.iter().all(|it| it.boards().is_empty());
     let largest = (0..all.len()).rev().max_by_key(|&at| all[at].size);
     let agreed = largest.filter(|_| is_table).unwrap_or(0);

@@ -65,7 +65,7 @@ impl Truth {
 }
 
 impl Candidates<'_> {
-    /// Gives the boards a total that stands beside them. Returns whether it is a rival instead.
+    /// Attaches a number to the boards as their total. Returns true if it is a separate answer.
     pub fn take_total(&mut self, figure: &Figure, all: &[Figure], truth: &Truth) -> bool {
         let has_other_size = self.unchecked.iter().any(|it| it.what == Aside::OtherSize);
         let (Figure { value, role, .. }, mut is_rival) = (*figure, true);

@@ -59,7 +59,7 @@ pub(super) enum Form {
     /// A digit for each cell, which could be a count instead.
     Packed,
     Chess,
-    /// A queen alone on her line. The cell is her indent.
+    /// A row printed as spaces and one queen. Its one cell holds the number of spaces.
     Indent,
     Empty,
 }
@@ -105,7 +105,7 @@ fn has_symbol(row: &[Cell]) -> bool {
 }
 
 pub(super) fn groups(strips: &[Strip], n: Option<u8>) -> Result<Vec<Group<'_>>, Problem> {
-    // Pairs and empty lists look the same at every size, so there the stated size parts them.
+    // Pairs and empty lists look the same at every size, so they are grouped by the stated size.
     let key = |it: &Strip| {
         (
             it.form,
@@ -132,7 +132,7 @@ pub(super) fn groups(strips: &[Strip], n: Option<u8>) -> Result<Vec<Group<'_>>, 
     Ok(groups)
 }
 
-/// Parts strips of one width into lists of numbers and grids, without the rules between boards.
+/// Splits strips of one width into lists of numbers and grid rows, and drops separator lines.
 fn lists_and_grids(strips: Vec<&Strip>) -> impl Iterator<Item = Group<'_>> {
     let width = strips[0].cells.len();
     let is_stacked = strips.windows(2).any(|it| it[1].line - it[0].line < 2);

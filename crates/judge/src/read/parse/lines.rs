@@ -7,7 +7,7 @@ use queenstep_search::text::{numbered_lines, plain};
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const PROMPTS: [&str; 9] = ["$", "%", ">", ">>>", "?-", "ps", "in", "❯", "➜"];
 
-// Each of these lists is parted by bars.
+// In each of these lists, `|` separates the items.
 const CRASHES: &str = "traceback (|error:|exception:|exception\n|exception in thread|\
     memoryerror|assertionerror|implementederror|overflowerror|runtime error|bus error|\
     unhandled exception|keyboardinterrupt|panic:| panicked at|segmentation fault|sigsegv|sigabrt|\

@@ -92,7 +92,7 @@ impl Figure {
     }
 }
 
-/// Its text without punctuation, if it is a word.
+/// The token's text without punctuation, if it is a word.
 fn text<'a>(token: &Token<'a>) -> Option<&'a str> {
     let (Word(word) | Symbol(word)) = *token else {
         return None;
@@ -125,7 +125,7 @@ fn says_expected(words: &[&str]) -> bool {
     has_stem(words, &["expect"]) || words.starts_with(&["correct", "answer"])
 }
 
-/// In most languages, such a word only joins the others.
+/// In most languages, a word this short is a preposition or an article.
 fn is_short(word: &str) -> bool {
     word.len() < 4 && !names_solutions(&[word])
 }
