@@ -1,8 +1,8 @@
 //! The queen moves of a user's own program, and the first fault that they show.
 //!
-//! Moves are read from [`printed`] lines or taken from a [`watched`] run, and [`order`] makes
-//! every removal explicit. A [`walk`] gathers what they show, [`acceptance`] sets that against the
-//! program's results, and [`fault`] says what went wrong first. [`playback`] is for the page.
+//! Moves are read from `printed` lines or taken from a [`watched`] run, and `order` makes
+//! every removal explicit. A `walk` gathers what they show, `acceptance` sets that against the
+//! program's results, and `fault` says what went wrong first. [`playback`] is for the page.
 
 pub(crate) mod acceptance;
 pub(crate) mod bad;
