@@ -51,6 +51,7 @@ test("Every check stops at each refusal, both ways and in Play, and crosses foll
     ["    solve(queens, n)", /explore · \d calls wait/],
   ])
     await expect(page.locator(".noted", { hasText: code })).toHaveAttribute("data-note", note);
+  await stepBy(app, "Queen moves");
 });
 
 test("a column's refusals are crossed, and Flip transposes them and travels in the link", async ({ app, page }) => {

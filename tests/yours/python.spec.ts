@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { expect } from "../support/fixture.ts";
+import { expect, test as testOnNewPage } from "../support/fixture.ts";
 import { testOnOnePage } from "./warmPage.ts";
 
 const test = testOnOnePage();
@@ -17,8 +17,7 @@ async function run(app, source, verdict) {
   await expect(app.field("Verdict")).toHaveText(verdict, { timeout: 60_000 });
 }
 
-// First, because it checks that Python has not started.
-test("a link shows its program and runs nothing, and Run goes to its step", async ({ app, page }) => {
+testOnNewPage("a link shows its program and runs nothing, and Run goes to its step", async ({ app, page }) => {
   await app.open(`#view=code&n=5&step=3&program=${packed(`${ONE_DIAGONAL}# </script> é`)}`);
   await expect(app.field("Your program")).toHaveValue(/# <\/script> é$/);
   expect(page.frames()).toHaveLength(1);
@@ -64,6 +63,7 @@ test("a program plays both ways, by move and by line, and its fault is shown at 
   await app.tab("Search tree").click();
   const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download trace")]);
   expect(readFileSync(await file.path(), "utf8")).toMatch(/^@size 4\n@place 0 0\n@place 1 1\n/);
+  await app.inMenu(() => app.field("Step size").selectOption({ label: "Queen moves" }));
   await app.tab("Watch").click();
   await expect(app.narration).toContainText("Place 4 queens");
 });
@@ -115,7 +115,7 @@ print(queens)`;
   await expect(currentLine(app)).toContainText("@place");
 });
 
-test("a damaged or huge program in a link is refused, and the draft stays", async ({ app }) => {
+testOnNewPage("a damaged or huge program in a link is refused, and the draft stays", async ({ app }) => {
   for (const [program, cause] of [
     [packed(ONE_DIAGONAL).slice(0, 60), "damaged"],
     [packed("#".repeat(9e6)), "longer than"],
@@ -192,18 +192,21 @@ test("pasted text is repaired in one click, and random numbers differ but for a 
   expect([first === second, await printed()]).toEqual([false, second]);
 });
 
-test("without python.js Run says so, and a downloaded page can carry it", async ({ app, page }, { outputDir }) => {
-  mkdirSync(outputDir, { recursive: true });
-  await app.open("#view=code");
-  await app.press("Share");
-  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download page")]);
-  await file.saveAs(`${outputDir}/with.html`);
-  copyFileSync("dist/index.html", `${outputDir}/without.html`);
-  for (const [name, verdict] of [
-    ["without", /python\.js/],
-    ["with", /^Correct/],
-  ]) {
-    await page.goto(`${pathToFileURL(`${outputDir}/${name}.html`)}#view=code`);
-    await run(app, null, verdict);
-  }
-});
+testOnNewPage(
+  "without python.js Run says so, and a downloaded page can carry it",
+  async ({ app, page }, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true });
+    await app.open("#view=code");
+    await app.press("Share");
+    const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download page")]);
+    await file.saveAs(`${outputDir}/with.html`);
+    copyFileSync("dist/index.html", `${outputDir}/without.html`);
+    for (const [name, verdict] of [
+      ["without", /python\.js/],
+      ["with", /^Correct/],
+    ]) {
+      await page.goto(`${pathToFileURL(`${outputDir}/${name}.html`)}#view=code`);
+      await run(app, null, verdict);
+    }
+  },
+);

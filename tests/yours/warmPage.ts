@@ -3,7 +3,8 @@ import { test as base } from "../support/fixture.ts";
 
 /**
  * Python takes seconds to start, so the tests of the calling file share one page, and run in their order.
- * `app.open` then changes the link without a reload. A test that needs a new visit opens about:blank first.
+ * `app.open` then changes the link without a reload. So a test puts back the step size that it changes,
+ * and one that needs a new visit uses the ordinary `test`.
  */
 export function testOnOnePage() {
   let shared: Page | undefined;
