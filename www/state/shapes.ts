@@ -54,9 +54,11 @@ export type Stepping = {
   goToNextResult?(): void;
 };
 
-/** The labels of a tree of calls, which takes the place of the board. */
+/** The labels of a tree of calls. */
 export type CallTree = {
   levels: number;
+  /** A grid has the board's place, and the tree stands where a search tree does. */
+  isBesideGrid(): boolean;
   /** In pixels: what a leaf needs for its label in full and at its shortest, and the margins around the tree. */
   room(width: number): { label: number; least: number; left: number; above: number; below: number };
   /** Reads the signals that the labels depend on. */

@@ -4,6 +4,8 @@ import { Icon, type IconName } from "./Icon.tsx";
 
 type Props = {
   label: string;
+  /** Stands on screen in place of the label. */
+  shown?: string;
   onClick: () => void;
   icon?: IconName;
   /** `icon-only` hides the label from sight, and `primary` makes this the button to press. */
@@ -14,20 +16,21 @@ type Props = {
   expanded?: boolean;
 };
 
-export function Button({ label, onClick, icon, class: className, idle, pressed, expanded }: Props): JSX.Element {
+export function Button({ label, shown, onClick, icon, class: className, idle, pressed, expanded }: Props): JSX.Element {
   return (
     <button
       ref={useFocusHeir()}
       type="button"
       class={className}
-      title={icon && label}
+      title={icon && (shown ?? label)}
+      aria-label={shown && label}
       aria-disabled={idle || undefined}
       aria-pressed={pressed}
       aria-expanded={expanded}
       onClick={() => idle || onClick()}
     >
       {icon && <Icon name={icon} />}
-      <span class="label">{label}</span>
+      <span class="label">{shown ?? label}</span>
     </button>
   );
 }

@@ -15,7 +15,7 @@ export const YOUR_CODE: Extension = {
   title: "Your code",
   views: ["code", "check"],
   presentedViews: ["code"],
-  linkKeys: "task input seed about label flip language place lift size output program".split(" "),
+  linkKeys: "task input seed about label grid flip language place lift size output program".split(" "),
   viewOf: ({ program, output }) => (program !== undefined ? "code" : output !== undefined ? "check" : undefined),
   privateNames: ["marks", "marked-programs"],
   start: async () => (await import("./start.tsx")).start(),

@@ -3,6 +3,7 @@
 import type { ShownRefusal } from "../content/subject.ts";
 import type { Judgement, Scene, TracedFault } from "../engine/engine.ts";
 import type { Showing } from "../state/shapes.ts";
+import type { Call } from "./python/call.ts";
 import type { Calls } from "./python/callLabels.ts";
 import type { Examination } from "./python/examine.ts";
 import type { Execution } from "./python/execution.ts";
@@ -23,6 +24,8 @@ export type PythonRun = Result &
     watched: Execution;
     /** Set if the program is not about queens. */
     calls: Calls | null;
+    /** In a recursion that never ends: the first call that repeats one which is still running. */
+    repeat?: Call | undefined;
     /** The moment of each step, from step 0. */
     moments: number[];
     /** The moment of a step's or a refusal's source. */

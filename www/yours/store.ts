@@ -51,6 +51,8 @@ export const flipped = signal(false);
 export const topic = signal<Topic | null>(null);
 /** The variable that labels its calls, or empty. */
 export const chosenLabel = signal("");
+/** The variable whose grid is shown, or empty. */
+export const chosenGrid = signal("");
 /** The editor's program came in a link that is about queens, or was pasted over one that did. */
 export const isLabWork = kept("lab-work", false);
 /** Set while the editor's program is a row of the marks, which is judged as it was there. */

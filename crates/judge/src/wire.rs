@@ -13,7 +13,7 @@ pub const SET: u32 = 2;
 pub const CALL: u32 = 3;
 pub const ENTER: u32 = 4;
 pub const LEAVE: u32 = 5;
-/// The running call returns (0) or yields (1) the value in the next word.
+/// The running call returns (0), yields (1) or has in its cache (2) the value in the next word.
 pub const GIVE: u32 = 6;
 /// This container now reads as the text in the next word.
 pub const BOX: u32 = 7;

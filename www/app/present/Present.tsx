@@ -10,13 +10,13 @@ import { hasFigure, LessonFigure } from "../../panels/lesson/LessonFigure.tsx";
 import { Narration } from "../../panels/Narration.tsx";
 import { Notice } from "../../panels/Notice.tsx";
 import { CallStack, Frames } from "../../panels/stack/CallStack.tsx";
+import { NextSolution } from "../../panels/transport/RunTransport.tsx";
 import { SeekProgress } from "../../panels/transport/Timeline.tsx";
 import { PlayButton } from "../../panels/transport/Transport.tsx";
-import { cameraMode, lazyTreeView, paintTree, treeInputs } from "../../panels/tree/camera.ts";
+import { cameraMode, lazyTreeView, noteRoom, paintTree, sizeToLabel, treeInputs } from "../../panels/tree/camera.ts";
 import { isExtensionView, type Presented, startedExtension } from "../../state/extension.ts";
 import { canReturnToLesson, pointOnScreen, returnToLesson } from "../../state/modes/lessons.ts";
 import { presentBeside, stopPresenting } from "../../state/modes/presenting.ts";
-import { nextSolution } from "../../state/playback/moves.ts";
 import { back, step } from "../../state/playback/playback.ts";
 import { board, callTree, lesson, present, run, textScene, view } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -25,7 +25,7 @@ import { count } from "../../ui/format.ts";
 import type { Surface } from "../../ui/surface.ts";
 
 /** The most brings the tree's 11 px numbers up to 24 px. Less is better than losing them. */
-const MAGNIFICATION = { most: 2.2, least: 1 };
+const MAGNIFICATION = { most: 2.2, following: 1.7, least: 1 };
 
 const MIN_LEVEL_HEIGHT = 24;
 
@@ -35,11 +35,13 @@ function LargeTree(): JSX.Element {
   treeInputs();
   function paint(surface: Surface): void {
     const { most, least } = MAGNIFICATION;
-    const [leaves, room] = [run.value.leaves() ?? 1, callTree.value?.room(surface.width)];
-    const needed = room ? TreeView.widthToLabel(0) + room.left + leaves * room.least : TreeView.widthToLabel(leaves);
-    const labelled = cameraMode.value === "fit" ? surface.width / needed : most;
-    const tallest =
-      surface.height / (MIN_LEVEL_HEIGHT * (callTree.value ? 2 * callTree.value.levels : board.value.n + 1));
+    noteRoom(surface);
+    const room = sizeToLabel(surface.width);
+    const needed = room?.width ?? TreeView.widthToLabel(run.value.leaves() ?? 1);
+    const isFitted = cameraMode.value === "fit";
+    const labelled = isFitted ? surface.width / needed : room ? MAGNIFICATION.following : most;
+    const levels = callTree.value ? (isFitted ? 2 * callTree.value.levels : 1) : board.value.n + 1;
+    const tallest = surface.height / (MIN_LEVEL_HEIGHT * levels);
     const scale =
       surface.width < 500
         ? least
@@ -131,13 +133,13 @@ export function Present(): JSX.Element {
   const { Picture, Code, Stack, Note, StartButton } =
     (isExtensionView(view.value) && startedExtension.value?.present()) || SEARCH;
   if (Code && StartButton) return <CodeAlone Code={Code} StartButton={StartButton} />;
-  // A tree of calls is in the board's place already.
-  const sides = { code: Code, stack: Stack, tree: callTree.value ? null : LargeTree };
+  const treeIsBoard = callTree.value !== null && !callTree.value.isBesideGrid();
+  const sides = { code: Code, stack: Stack, tree: treeIsBoard ? null : LargeTree };
   const side = chosenSide();
   const Side = side && sides[side];
   return (
     <div
-      class={`present ${Side ? "with-panel" : ""} ${lesson.value ? "in-lesson" : ""} ${callTree.value ? "of-calls" : ""}`}
+      class={`present ${Side ? "with-panel" : ""} ${lesson.value ? "in-lesson" : ""} ${treeIsBoard ? "of-calls" : ""}`}
     >
       <Picture>
         <LargeTree />
@@ -157,7 +159,7 @@ export function Present(): JSX.Element {
             <Button label="Back" icon="back" class="icon-only" onClick={back} />
             <PlayButton />
             <Button label="Step" icon="step" class="icon-only" onClick={step} />
-            <Button label="Next solution" icon="nextSolution" class="icon-only quiet" onClick={nextSolution} />
+            <NextSolution class="icon-only quiet" />
             <BackToLesson icon="close" class="icon-only quiet" />
           </>
         )}

@@ -140,7 +140,7 @@ export function Share(): JSX.Element | null {
             <h3>Take it with you</h3>
             <div class="row wrap">
               <Button label="Download page" idle={Boolean(tooLong)} onClick={downloadPage} />
-              <Button label="Worksheet" onClick={() => openDialog("worksheet")} />
+              {!callTree.value && <Button label="Worksheet" onClick={() => openDialog("worksheet")} />}
               {((hasRun.value && !callTree.value) || view.value === "practice") && (
                 <Button label="Board PNG" onClick={saveBoard} />
               )}

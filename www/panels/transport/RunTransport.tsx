@@ -31,18 +31,25 @@ function StepSizeField(): JSX.Element | null {
   );
 }
 
-export function RunTransport(): JSX.Element {
-  const note = typeof overview.value === "string" ? WITHOUT_TOTAL[overview.value] : "";
-  const hasSolutions = !stepping.value.goToNextResult;
-  const jump = (
+/** A tree of calls has results. The button keeps the name by which assistive tools and scripts know it. */
+export function NextSolution(look: { class: string }): JSX.Element {
+  const shown = stepping.value.goToNextResult ? "Next result" : undefined;
+  return (
     <Button
       label="Next solution"
+      shown={shown}
       icon="nextSolution"
-      class="quiet jump"
+      {...look}
       idle={track.value.isOver.value}
       onClick={nextSolution}
     />
   );
+}
+
+export function RunTransport(): JSX.Element {
+  const note = typeof overview.value === "string" ? WITHOUT_TOTAL[overview.value] : "";
+  const hasSolutions = !stepping.value.goToNextResult;
+  const jump = <NextSolution class="quiet jump" />;
   return (
     <Transport marks={!hasQuestionAhead.value && <SolutionMarks />} note={note} jump={jump}>
       <StepSizeField />

@@ -12,7 +12,7 @@ import { resetting } from "../../ui/resetting.ts";
 import type { Surface } from "../../ui/surface.ts";
 import { pictureOf, queensOn } from "../board/picture.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { isFolded, paintTree, treeInputs, treeView } from "./camera.ts";
+import { isFolded, noteRoom, paintTree, treeInputs, treeView } from "./camera.ts";
 import { listenForGestures, onTreeKey, pointIn, setOrigin } from "./gestures.ts";
 
 /** How near a node the pointer must be, in pixels. */
@@ -35,6 +35,7 @@ function choose({ path, price, placements, isByDiamond }: TreeNode): void {
 }
 
 function paint(surface: Surface): void {
+  noteRoom(surface);
   setOrigin(paintTree(surface, treeView.value));
   isFolded.value = treeView.value.isFolded();
 }

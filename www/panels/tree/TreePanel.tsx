@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { run, showTwigs, showVisits, totals } from "../../state/read.ts";
 import { setShowTwigs, setShowVisits } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -52,17 +52,14 @@ export function TreeOptions(): JSX.Element {
   );
 }
 
-/** `tools` and `options` join its own. */
-export function TreePanel({ tools, options }: { tools?: ComponentChildren; options?: ComponentChildren }): JSX.Element {
+export function TreePanel(): JSX.Element {
   return (
     <>
       {isRoomy.value && <Counters />}
       {isRoomy.value && (
         <div class="tools">
-          {tools}
           <ExpandButton />
           <Menu label="Tree options" icon="options">
-            {options}
             <TreeOptions />
           </Menu>
         </div>

@@ -8,6 +8,7 @@ import { hasQuestionAhead } from "../../state/modes/lessons.ts";
 import { board, callTree, run, scene, showTwigs, showVisits, subject, totals } from "../../state/read.ts";
 import { resetting } from "../../ui/resetting.ts";
 import { type Surface, setFont } from "../../ui/surface.ts";
+import type { Size } from "../../ui/useSize.ts";
 
 /** Makes a view on first use, which is after the engine has loaded. */
 export const lazyTreeView = (): ReadonlySignal<TreeView> => computed(() => new TreeView());
@@ -24,14 +25,37 @@ export const chosenMode = resetting<"fit" | "follow" | null>(null, () => showTwi
 /** A view that was panned or zoomed means nothing in a tree of another shape. */
 const isFree = resetting(false, () => [run.value, totals.value, showTwigs.value]);
 export const hasTwigs = computed(() => showTwigs.value && run.value.hasTwigs());
+/** A tree of calls has too little room on screen for all its labels. */
+const isCrowded = signal(false);
 export const cameraMode = computed(() => {
-  const fits = totals.value && !(hasTwigs.value && board.value.n > MAX_SIZE_TO_FIT_TWIGS);
+  const fits =
+    totals.value && !(hasTwigs.value && board.value.n > MAX_SIZE_TO_FIT_TWIGS) && !(callTree.value && isCrowded.value);
   return isFree.value ? "free" : (chosenMode.value ?? (fits ? "fit" : "follow"));
 });
 /** Some of the tree on screen is too small to draw. */
 export const isFolded = signal(false);
 /** Counts pans and zooms. */
 const cameraMoves = signal(0);
+
+/** The height of a level that holds a call's label. */
+const LABELLED_LEVEL = 24;
+
+/** The least size at which a whole tree of calls shows every label. Null for a search tree. */
+export function sizeToLabel(width: number): Size | null {
+  const [calls, room] = [callTree.value, callTree.value?.room(width)];
+  if (!calls || !room) return null;
+  const margins = TreeView.widthToLabel(0);
+  return {
+    width: margins + room.left + (run.value.leaves() ?? 1) * room.least,
+    height: margins + room.above + room.below + calls.levels * LABELLED_LEVEL,
+  };
+}
+
+/** The tree on screen calls this before it paints. */
+export function noteRoom({ width, height }: Size): void {
+  const needed = sizeToLabel(width);
+  isCrowded.value = needed !== null && (needed.width > width || needed.height > height);
+}
 
 export function setCameraMode(mode: "fit" | "follow"): void {
   [chosenMode.value, isFree.value] = [mode, false];

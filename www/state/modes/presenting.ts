@@ -3,12 +3,12 @@ import { canPresent } from "../link/link.ts";
 import { changeView } from "../link/navigation.ts";
 import type { Link } from "../link/shape.ts";
 import { closeDialog } from "../settings.ts";
-import { hasRun, present, view } from "../store.ts";
+import { callTree, hasRun, present, view } from "../store.ts";
 
 export function startPresenting(): void {
   if (!canPresent(view.value) && !hasRun.value) changeView("watch");
   closeDialog();
-  present.value ??= "board";
+  present.value ??= callTree.value?.isBesideGrid() ? "code" : "board";
   // Where full screen is refused or missing, the layout alone will do.
   document.documentElement.requestFullscreen?.().catch(() => {});
 }

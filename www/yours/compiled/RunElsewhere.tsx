@@ -6,15 +6,12 @@ import { changeView } from "../../state/link/navigation.ts";
 import { warn } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { isRoomy } from "../../ui/display.ts";
 import { download } from "../../ui/download.ts";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { correctDraft, draftLanguage } from "../editor/draft.ts";
 import { OutputBox } from "../output/OutputBox.tsx";
-import { copyRun, flipped } from "../read.ts";
-import { setFlipped } from "../settings.ts";
+import { copyRun } from "../read.ts";
 import { Depth } from "../stepping/Depth.tsx";
-import { DownloadTrace } from "../stepping/TraceTree.tsx";
 import { Parts } from "../verdict/Parts.tsx";
 import { Verdict } from "../verdict/Verdict.tsx";
 import { MoveLineSummary } from "./ChooseLines.tsx";
@@ -105,8 +102,6 @@ function Steps({ fileName, compile, run, runOnWindows, mainCall }: Copy): JSX.El
         <div class="row wrap">
           <FileButton label="Open an output file" onPick={(files) => openPrintedFile(files[0])} />
           {output && <Button label="Clear" onClick={() => replacePrinted("", 0, "Cleared.")} />}
-          {output && <Button label="Flip" pressed={flipped.value} onClick={() => setFlipped(!flipped.value)} />}
-          {output && !isRoomy.value && <DownloadTrace />}
         </div>
       </li>
     </ol>

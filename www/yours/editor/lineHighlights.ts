@@ -4,7 +4,7 @@ import { subject, textScene } from "../../state/read.ts";
 import { copy } from "../compiled/tracedCopy.ts";
 import { isEdited, ranSource } from "../running/runProgram.ts";
 import { isAtFault, linePosition } from "../stepping/position.ts";
-import { copyRun, pythonRun, shownTrace } from "../store.ts";
+import { copyRun, pythonRun, shownCalls, shownTrace } from "../store.ts";
 import { failingParts, shownCause } from "../verdict/cause.ts";
 import { draft } from "./draft.ts";
 import type { Note } from "./margin.ts";
@@ -100,7 +100,9 @@ export const lineHighlights = computed<LineHighlights>(() => {
   });
   const isAtCause =
     isAtFault.value || (shownCause.value !== null && (!trace?.fault || Boolean(linePosition.value?.ending)));
-  const wanted = isAtCause ? [...red, current, crash?.line ?? 0, ...amber] : [current || (crash?.line ?? 0)];
+  // A call stops on the `def` line, and the function under it should be seen too.
+  const search = shownCalls.value && current ? [waiting.at(-1) ?? 0, ...parts.map(({ line }) => line)] : [];
+  const wanted = isAtCause ? [...red, current, crash?.line ?? 0, ...amber] : [current || (crash?.line ?? 0), ...search];
   // Python counts a place after it has taken off a margin that all lines share.
   const hasMargin = /^[ \t]+[^\s#]/.test(draft.value.replace(/^(\s*(#.*)?\n)*/, ""));
   const underlined = shownCause.value?.red.filter(({ how }) => how === "expression" && !hasMargin) ?? [];

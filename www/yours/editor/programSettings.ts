@@ -2,7 +2,17 @@
 
 import { batch } from "@preact/signals";
 import type { Topic } from "../../engine/engine.ts";
-import { chosenLabel, flipped, input, isLabWork, pythonRun, replaceResult, submission, topic } from "../store.ts";
+import {
+  chosenGrid,
+  chosenLabel,
+  flipped,
+  input,
+  isLabWork,
+  pythonRun,
+  replaceResult,
+  submission,
+  topic,
+} from "../store.ts";
 import { linesOf } from "./sourceLines.ts";
 
 export type ProgramSettings = {
@@ -10,6 +20,7 @@ export type ProgramSettings = {
   flip: boolean;
   about: Topic | null;
   label: string;
+  grid: string;
   isLabWork: boolean;
   submission: typeof submission.value;
 };
@@ -19,6 +30,7 @@ export const NO_SETTINGS: ProgramSettings = {
   flip: false,
   about: null,
   label: "",
+  grid: "",
   isLabWork: false,
   submission: null,
 };
@@ -38,6 +50,7 @@ export const programSettings = (): ProgramSettings => ({
   flip: flipped.value,
   about: topic.value,
   label: chosenLabel.value,
+  grid: chosenGrid.value,
   isLabWork: isLabWork.value,
   submission: submission.value,
 });
@@ -45,7 +58,7 @@ export const programSettings = (): ProgramSettings => ({
 export function applySettings(next: ProgramSettings): void {
   batch(() => {
     [input.value, flipped.value, topic.value, chosenLabel.value] = [next.input, next.flip, next.about, next.label];
-    [isLabWork.value, submission.value] = [next.isLabWork, next.submission];
+    [chosenGrid.value, isLabWork.value, submission.value] = [next.grid, next.isLabWork, next.submission];
   });
 }
 

@@ -23,9 +23,10 @@ export type LinkKeys = {
   seed: number | null;
   /** The program's board is drawn transposed. */
   flip: boolean;
-  /** What the user says that the program is about, and what labels its calls. */
+  /** What the user says that the program is about, what labels its calls, and which grid is shown. */
   about: Topic | null;
   label: string;
+  grid: string;
 };
 
 const packed: Reader<string> = { allowed: "base64url text", read: (text) => text.match(/^([\w-]+)=*$/)?.[1] };
@@ -57,17 +58,18 @@ export function parseKeys(texts: Link["extra"]): { keys: LinkKeys; problems: str
     flip: key("flip", between(0, 1), 0) === 1,
     about: key<Topic | null>("about", oneOf(["queens", "other"]), null),
     label: key("label", shortText, ""),
+    grid: key("grid", shortText, ""),
   };
   return { keys, problems };
 }
 
 /** Only those that `view` uses. The shell leaves out an empty text. */
 export function formatKeys(keys: LinkKeys, view: View): Link["extra"] {
-  const { task, input, seed, about, label, flip, language, moveLines, size, output, program } = keys;
+  const { task, input, seed, about, label, grid, flip, language, moveLines, size, output, program } = keys;
   const hasProgram = view === "code" && Boolean(program);
   return {
     task: task === "all" ? "" : task,
-    ...(view === "code" && { input, seed: String(seed ?? ""), about: about ?? "", label, flip: flip ? "1" : "" }),
+    ...(view === "code" && { input, seed: String(seed ?? ""), about: about ?? "", label, grid, flip: flip ? "1" : "" }),
     ...(hasProgram && {
       language: language ?? "",
       place: moveLines?.place.join() ?? "",

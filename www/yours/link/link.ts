@@ -6,6 +6,7 @@ import { warn } from "../../state/notices.ts";
 import { notice, scene, setup, view } from "../../state/read.ts";
 import {
   besideProgram,
+  chosenGrid,
   chosenLabel,
   flipped,
   input,
@@ -34,6 +35,7 @@ export const currentKeys = computed<LinkKeys>(() => ({
   flip: flipped.value,
   about: topic.value,
   label: chosenLabel.value,
+  grid: chosenGrid.value,
 }));
 
 /** A program may be shown at another size than the chosen one, and a link's step is about what is shown. */

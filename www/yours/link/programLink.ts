@@ -47,9 +47,17 @@ export async function packProgram(): Promise<void> {
 }
 
 /** The link's input, flip, topic and label. Its topic holds for what a student pastes over its program. */
-function settingsOf({ input, flip, about, label }: LinkKeys, arrival: Arrival, source?: string): ProgramSettings {
+function settingsOf({ input, flip, about, label, grid }: LinkKeys, arrival: Arrival, source?: string): ProgramSettings {
   const isQueens = about ? about === "queens" : source !== undefined && isAboutQueens(source);
-  return { ...NO_SETTINGS, input, flip, about, label, isLabWork: arrival === "link" ? isQueens : isLabWork.value };
+  return {
+    ...NO_SETTINGS,
+    input,
+    flip,
+    about,
+    label,
+    grid,
+    isLabWork: arrival === "link" ? isQueens : isLabWork.value,
+  };
 }
 
 /** Shows a link's program, unless the tab only came back to that link. Once it has a run, that goes to `step`. */

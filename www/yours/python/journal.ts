@@ -96,7 +96,7 @@ export class Journal {
   }
 
   /** What a shared variable (SET) or a container (BOX) held at a playhead. */
-  latest(kind: number, number: number, { at }: Playhead): number | undefined {
+  latest(kind: number, number: number, { at }: Pick<Playhead, "at">): number | undefined {
     const places = this.changes.get((number << 4) | kind) ?? [];
     const place = places[countWhile(places.length, (index) => (places[index] as number) < at) - 1];
     return place === undefined ? undefined : this.words[place + 1];

@@ -23,7 +23,7 @@ export const PYTHON_LIMITS = {
   n: 12,
 } as const;
 
-export type Limit = "full" | "output" | "memory" | "source";
+export type Limit = "full" | "output" | "memory" | "depth" | "source";
 
 /** Why a run was stopped, as a sentence. */
 export function stoppedBecause(cause: Limit): string {
@@ -32,6 +32,8 @@ export function stoppedBecause(cause: Limit): string {
     full: "The program did more than can be recorded.",
     output: `The program printed or returned more than ${count(output)} characters.`,
     memory: `The program asked for more than ${memory} MB of memory.`,
+    depth:
+      "Its calls went too deep for this page, which follows a few hundred that pass through a built-in function such as sum or map. Either the recursion never ends, or it needs more room than the page has.",
     source: `The program is longer than ${count(source)} characters.`,
   }[cause];
 }

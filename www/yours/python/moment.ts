@@ -3,7 +3,8 @@
 import type { Journal } from "./journal.ts";
 import type { Frame, Remark } from "./playhead.ts";
 import { type Value, valueAt } from "./value.ts";
-import { BOXED, SET } from "./wire.ts";
+import { type Variable, variablesOf } from "./variables.ts";
+import { BOXED } from "./wire.ts";
 
 /** A moment is the instant after one line has run. They are numbered from 0, which is before the first. */
 export type Moment = {
@@ -14,7 +15,7 @@ export type Moment = {
   /** The program's own calls, from the outermost. The top level is left out. `loop` is its loop variable, such as `col = 1`. */
   stack: { call: string; line: number; loop: string }[];
   /** What the running call can see, or the call that was asked for. */
-  variables: (Value & { name: string })[];
+  variables: Variable[];
   /** How many characters of the output have been printed. */
   printed: number;
 };
@@ -26,7 +27,7 @@ const brief = (text: string, longest: number): string => (text.length > longest 
 
 export function describeMoment(journal: Journal, moment: number, depth?: number): Moment {
   const playhead = journal.seek(moment);
-  const { names, shared, loops } = journal.outline;
+  const { names, loops } = journal.outline;
   const shown = (value: number | undefined): Value | undefined => valueAt(journal, playhead, value);
 
   const callText = ({ scope, given }: Frame): string => {
@@ -48,7 +49,7 @@ export function describeMoment(journal: Journal, moment: number, depth?: number)
   const remarkText = ({ verb, scope, value }: Remark): string => {
     if (verb === "calls") return `calls ${scope.name}(…)`;
     const text = shown(value)?.text ?? "None";
-    return `${scope.name}(…) ${verb}${text === "None" ? "" : ` ${brief(text, 60)}`}`;
+    return `${scope.name}(…) ${verb === "remembered" ? "had in its cache" : verb}${text === "None" ? "" : ` ${brief(text, 60)}`}`;
   };
 
   const stack: Moment["stack"] = [];
@@ -62,17 +63,11 @@ export function describeMoment(journal: Journal, moment: number, depth?: number)
     }
     stack.push({ call, line: frame.line || playhead.line, loop: loopText(frame) });
   }
-  const { scope, values } = chosen;
-  const variables = scope.visible.flatMap((slot) => {
-    const isShared = shared.has(slot) && !scope.parameters.includes(slot);
-    const value = shown(isShared ? journal.latest(SET, slot, playhead) : values.get(slot));
-    return value ? { name: names[slot] ?? "", ...value } : [];
-  });
   return {
     line: playhead.line || null,
     remark: playhead.remark ? remarkText(playhead.remark) : "",
     stack: stack.reverse(),
-    variables,
+    variables: variablesOf(journal, playhead, chosen),
     printed: playhead.printed,
   };
 }

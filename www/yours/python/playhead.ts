@@ -22,7 +22,7 @@ export type Frame = {
   owner: symbol;
 };
 
-export type Remark = { verb: "calls" | "returned" | "yielded"; scope: Scope; value?: number };
+export type Remark = { verb: "calls" | "returned" | "yielded" | "remembered"; scope: Scope; value?: number };
 
 export class Playhead {
   at = 0;
@@ -81,7 +81,7 @@ export class Playhead {
         break;
       case GIVE:
         this.ownFrame().result = {
-          verb: argument ? "yielded" : "returned",
+          verb: argument === 2 ? "remembered" : argument ? "yielded" : "returned",
           scope: this.frame.scope,
           value: words[this.at++],
         };

@@ -105,7 +105,7 @@ export class Receiver {
     const crash = message.crash == null ? null : readCrash(fields(message.crash), this.lines);
     this.sandbox = sandbox === "clean" || sandbox === "used" ? sandbox : "broken";
     if ((result.returned?.length ?? 0) > PYTHON_LIMITS.output) return this.result(this.stopped("output", null));
-    const isLimit = kind === "work" || kind === "full" || kind === "output" || kind === "memory";
+    const isLimit = kind === "work" || kind === "full" || kind === "output" || kind === "memory" || kind === "depth";
     ensure(isLimit || kind === "finished" || kind === "crashed" || kind === "lacks" || kind === "asks");
     const ending = isLimit
       ? this.stopped(kind === "work" && message.isOverdue === true ? "clock" : kind, line)

@@ -4,7 +4,7 @@ import type { TriedEdit } from "./execution.ts";
 import { PYTHON_LIMITS } from "./limits.ts";
 import { fields, integer, LONGEST_NAME, list, text } from "./untrusted.ts";
 
-export const LONGEST_TEXT = 6000;
+export const LONGEST_TEXT = 15_000;
 const LARGEST = 2 ** 30;
 
 const leetCodeResult = ({ method, shape, symbols }: Record<string, unknown>): LeetCodeResult => ({

@@ -2,16 +2,16 @@
 import type { JSX } from "preact";
 import { changeSetup } from "../../state/link/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
-import { isRoomy, isWide } from "../../ui/display.ts";
-import { Captioned, Select } from "../../ui/fields.tsx";
+import { isWide } from "../../ui/display.ts";
+import { Captioned } from "../../ui/fields.tsx";
 import { draft, repairDraft } from "../editor/draft.ts";
 import { InferredRemovals, TraceLine } from "../output/TraceLine.tsx";
 import { PYTHON_LIMITS } from "../python/limits.ts";
 import { repaired } from "../python/repair.ts";
-import { flipped, input, pythonRun } from "../read.ts";
-import { setFlipped, setInput } from "../settings.ts";
+import { input, pythonRun } from "../read.ts";
+import { setInput } from "../settings.ts";
 import type { PythonRun } from "../shapes.ts";
-import { DownloadTrace } from "../stepping/TraceTree.tsx";
+import { repeatWords } from "../stepping/callSubject.ts";
 import { Verdict } from "../verdict/Verdict.tsx";
 import {
   canStop,
@@ -41,18 +41,6 @@ export function RunButton(): JSX.Element {
       class="primary run"
       onClick={canStop.value ? stopProgram : () => runProgram()}
     />
-  );
-}
-
-export function BoardVariable(): JSX.Element | null {
-  const { candidates = [], board = null } = pythonRun.value?.watched.found ?? {};
-  if (candidates.length === 0 || pythonRun.value?.calls) return null;
-  const options = candidates.map((name) => [name, name] as const);
-  return (
-    <Captioned caption="Board">
-      <Select label="Board variable" value={board ?? ""} options={options} onChange={runProgram} />
-      <Button label="Flip" class="quiet" pressed={flipped.value} onClick={() => setFlipped(!flipped.value)} />
-    </Captioned>
   );
 }
 
@@ -115,7 +103,7 @@ export function ProgramVerdict({ hasParts }: { hasParts: boolean }): JSX.Element
     <Verdict
       word={word}
       at={isJudged || (program?.evidence.takesN && at !== program.request.n) ? at : null}
-      text={message}
+      text={program?.calls && program.repeat ? `${message} ${repeatWords(program.calls, program.repeat)}` : message}
       outdatedBy={program && changedSinceRun.value}
       judgement={program?.judgement}
       onChooseReading={judgeAgain}
@@ -138,7 +126,6 @@ export function ProgramVerdict({ hasParts }: { hasParts: boolean }): JSX.Element
         </>
       )}
       {program?.judgement.details.infersRemovals && <InferredRemovals only="python" />}
-      {isWide.value && !isRoomy.value && program && !program.calls && <DownloadTrace />}
     </Verdict>
   );
 }

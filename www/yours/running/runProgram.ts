@@ -3,6 +3,7 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Judgement } from "../../engine/engine.ts";
 import { MAX_SIZES } from "../../engine/engine.ts";
+import { presentBeside } from "../../state/modes/presenting.ts";
 import { dismiss, inform, warn } from "../../state/notices.ts";
 import { goToStep } from "../../state/playback/moves.ts";
 import { halt } from "../../state/playback/transport.ts";
@@ -14,6 +15,7 @@ import { isSameProgram, setUnclaimed } from "../editor/programSettings.ts";
 import { packProgram } from "../link/programLink.ts";
 import { type Examination, examine, MARKING_SEED, usesRandom } from "../python/examine.ts";
 import { endOfJob, execute, type PythonStage, releasePython, stopPython } from "../python/python.ts";
+import { shownGrid } from "../stepping/callLabel.ts";
 import { goToEnd } from "../stepping/position.ts";
 import { pythonRunOf } from "../stepping/showings.ts";
 import {
@@ -75,7 +77,11 @@ function show(examination: Examination, isFinal: boolean = true): void {
   replaceResult(pythonRun, next);
   // Show the output first if the program crashed or has no tree.
   const lacksTree = next.calls && !(next.calls.steps.length > 0 && next.plain.ending.kind === "finished");
-  if (lacksTree && view.value === "code") goToEnd();
+  if (view.value !== "code") return;
+  if (next.repeat) goToStep(next.repeat.entry);
+  else if (lacksTree) goToEnd();
+  // A clicker cannot open the code, and a grid means little without it.
+  if (present.value === "board" && shownGrid.value) presentBeside("code");
 }
 
 /** A narrow screen shows one panel at a time. */

@@ -41,10 +41,11 @@ import {
 import { InferredRemovals, TraceLine } from "../output/TraceLine.tsx";
 import { PYTHON_LIMITS } from "../python/limits.ts";
 import { pastedRun } from "../read.ts";
-import { DownloadTrace, TREE_TAB } from "../stepping/TraceTree.tsx";
+import { TREE_TAB } from "../stepping/treeTab.ts";
 import { AllFindings } from "../verdict/Findings.tsx";
 import { Parts } from "../verdict/Parts.tsx";
 import { Verdict } from "../verdict/Verdict.tsx";
+import { BoardOptions } from "./BoardOptions.tsx";
 import { ModeTabs, TaskField } from "./ModeTabs.tsx";
 
 /** The box moves when a trace comes or goes, and typing must go on in it. */
@@ -168,7 +169,6 @@ function Result(): JSX.Element {
       {judgement && <Parts />}
       {judgement?.details.infersRemovals && <InferredRemovals />}
       {judgement && <Details {...judgement} />}
-      {judgement?.trace && !isRoomy.value && <DownloadTrace />}
       {!pastedText.value && !file && <WaysForward />}
     </section>
   );
@@ -186,6 +186,7 @@ function PastedTrace(): JSX.Element {
       <Workbench class="yours" tabs={TRACE_TABS} usual="verdict">
         <div class="setup row modes">
           <ModeTabs />
+          <BoardOptions />
         </div>
         <SceneBoard />
         <div class="words">

@@ -11,12 +11,15 @@ import { RunButton } from "../running/ProgramVerdict.tsx";
 import { awaitsFirstRun, runFailure } from "../running/runProgram.ts";
 import { TopicQuestion } from "../running/Topic.tsx";
 import { CallTreePanel } from "../stepping/CallTreePanel.tsx";
+import { shownGrid } from "../stepping/callLabel.ts";
 import { Depth } from "../stepping/Depth.tsx";
+import { Grid } from "../stepping/Grid.tsx";
 import { ProgramState } from "../stepping/ProgramState.tsx";
 import { CauseSentence } from "../verdict/FaultActions.tsx";
 
 function Picture({ children }: { children: ComponentChildren }): JSX.Element {
   if (!shownCalls.value) return <SceneBoard />;
+  if (shownGrid.value) return <Grid grids={shownCalls.value.grids} name={shownGrid.value} />;
   return (
     <CallTreePanel calls={shownCalls.value} above={<TopicQuestion />}>
       {children}

@@ -22,15 +22,18 @@ import { Programs } from "../editor/Programs.tsx";
 import { SOURCE_LANGUAGES } from "../editor/sourceLanguages.ts";
 import { copyRun, pythonRun, shownCalls, shownResult } from "../read.ts";
 import { Output } from "../running/Output.tsx";
-import { BoardVariable, RunButton } from "../running/ProgramVerdict.tsx";
+import { RunButton } from "../running/ProgramVerdict.tsx";
 import { runProgram } from "../running/runProgram.ts";
 import { TopicSwitch } from "../running/Topic.tsx";
-import { CallTreePanel, LabelField } from "../stepping/CallTreePanel.tsx";
+import { CALL_TREE_TAB, CallTreePanel, LabelField } from "../stepping/CallTreePanel.tsx";
+import { shownGrid } from "../stepping/callLabel.ts";
+import { Grid } from "../stepping/Grid.tsx";
 import { ProgramState } from "../stepping/ProgramState.tsx";
-import { TREE_TAB } from "../stepping/TraceTree.tsx";
+import { TREE_TAB } from "../stepping/treeTab.ts";
 import { shownCause } from "../verdict/cause.ts";
 import { CauseSentence, LineSearchNews } from "../verdict/FaultActions.tsx";
 import { AllFindings } from "../verdict/Findings.tsx";
+import { BoardOptions } from "./BoardOptions.tsx";
 import { ModeTabs, TaskField } from "./ModeTabs.tsx";
 import { VerdictAndParts, VerdictColumn } from "./VerdictColumn.tsx";
 
@@ -105,7 +108,7 @@ function tabs(): PanelTab[] {
   return [
     first,
     ...middle,
-    ...(shownCalls.value ? [] : [TREE_TAB]),
+    ...(!shownCalls.value ? [TREE_TAB] : shownGrid.value ? [CALL_TREE_TAB] : []),
     { id: "output", title: "Output", Panel: Output },
     ...last,
   ];
@@ -128,19 +131,22 @@ export function SourceCode(): JSX.Element {
 }
 
 function Bench(): JSX.Element {
-  const calls = shownCalls.value;
+  const [calls, grid] = [shownCalls.value, shownGrid.value];
   return (
     <>
       <Workbench
-        class={`yours source${shownCause.value ? " at-cause" : ""}${calls ? " of-calls" : ""}`}
+        class={`yours source${shownCause.value ? " at-cause" : ""}${grid ? " of-grid" : calls ? " of-calls" : ""}`}
         tabs={tabs()}
-        usual={isWide.value && pythonRun.value && !pythonRun.value.judgement.trace ? "output" : "code"}
+        usual={isWide.value && pythonRun.value && !pythonRun.value.judgement.trace && !grid ? "output" : "code"}
       >
         <div class="setup row modes">
           <ModeTabs />
-          {calls ? <LabelField calls={calls} /> : isWide.value ? <BoardVariable /> : <LanguageField />}
+          <div class="row">
+            {calls ? <LabelField calls={calls} /> : !isWide.value && <LanguageField />}
+            <BoardOptions />
+          </div>
         </div>
-        {calls ? <CallTreePanel calls={calls} /> : <SceneBoard />}
+        {!calls ? <SceneBoard /> : grid ? <Grid grids={calls.grids} name={grid} /> : <CallTreePanel calls={calls} />}
         <div class="words">
           <Narration />
         </div>

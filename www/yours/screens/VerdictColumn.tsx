@@ -1,13 +1,10 @@
 // The verdict on a Python program, and below it the parts of its search or its state at this moment.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isRoomy } from "../../ui/display.ts";
 import { panelOf, Tabs } from "../../ui/Tabs.tsx";
-import { pythonRun } from "../read.ts";
-import { BoardVariable, ProgramVerdict } from "../running/ProgramVerdict.tsx";
+import { ProgramVerdict } from "../running/ProgramVerdict.tsx";
 import { hasEarlyVerdict, runStage } from "../running/runProgram.ts";
 import { StateSections } from "../stepping/ProgramState.tsx";
-import { DownloadTrace } from "../stepping/TraceTree.tsx";
 import { Parts, shownParts } from "../verdict/Parts.tsx";
 
 const TABS = [
@@ -56,12 +53,6 @@ export function VerdictAndParts(): JSX.Element {
     <div class="verdict-panel" tabIndex={0}>
       <ProgramVerdict hasParts={false} />
       {areCurrent() && <Parts hasActions={false} />}
-      {areCurrent() && pythonRun.value && (
-        <div class="tools-below row wrap">
-          <BoardVariable />
-          {!isRoomy.value && !pythonRun.value.calls && <DownloadTrace />}
-        </div>
-      )}
     </div>
   );
 }

@@ -1,20 +1,45 @@
-// A recursion's calls, in the place of the board.
+// A recursion's calls: in the place of the board, or in a tab if a grid stands there.
 import "./callTree.css";
 import type { ComponentChildren, JSX } from "preact";
+import { ExpandButton } from "../../panels/ExpandButton.tsx";
 import { Tree } from "../../panels/tree/Tree.tsx";
 import { CameraButtons } from "../../panels/tree/TreePanel.tsx";
+import type { PanelTab } from "../../panels/Workbench.tsx";
+import { isRoomy } from "../../ui/display.ts";
 import { Captioned, Select } from "../../ui/fields.tsx";
 import type { Calls } from "../python/callLabels.ts";
+import { pythonRun } from "../read.ts";
 import { setChosenLabel } from "../settings.ts";
-import { ARGUMENTS, callLabel } from "./callLabel.ts";
+import { callLabel } from "./callLabel.ts";
 
-export function LabelField({ calls: { variables } }: { calls: Calls }): JSX.Element | null {
-  if (variables.length === 0) return null;
-  const options = [ARGUMENTS, ...variables].map((name) => [name, name] as const);
+export function LabelField({ calls: { labels } }: { calls: Calls }): JSX.Element | null {
+  if (labels.length < 2) return null;
   return (
     <Captioned caption="Label">
-      <Select label="Label" value={callLabel.value ?? ARGUMENTS} options={options} onChange={setChosenLabel} />
+      <Select
+        label="Label"
+        value={callLabel.value}
+        options={labels.map((name) => [name, name])}
+        onChange={setChosenLabel}
+      />
     </Captioned>
+  );
+}
+
+function whyNoTree(): string {
+  const { plain, judgement, recording, isFinal } = pythonRun.value ?? {};
+  if (plain?.ending.kind !== "finished") return "No recursive call was recorded, so there is no tree.";
+  if (plain.uncalled && !plain.output) return judgement?.verdict.message ?? "";
+  if (!recording) return isFinal ? "The run was not recorded, so there is no tree." : "Recording the run…";
+  return "No function called itself in this run, so there is no tree. Step goes line by line.";
+}
+
+function DrawnTree(): JSX.Element {
+  return (
+    <div class="tree-frame">
+      <Tree />
+      <CameraButtons />
+    </div>
   );
 }
 
@@ -25,16 +50,22 @@ export function CallTreePanel({ calls, above, children }: Props): JSX.Element {
   return (
     <div class="call-tree panel">
       {above}
-      {calls.calls.length === 0 ? (
-        <p class="panel-note">No function calls itself, so there is no tree. Step goes line by line.</p>
-      ) : (
-        (children ?? (
-          <div class="tree-frame">
-            <Tree />
-            <CameraButtons />
-          </div>
-        ))
-      )}
+      {calls.calls.length === 0 ? <p class="panel-note">{whyNoTree()}</p> : (children ?? <DrawnTree />)}
     </div>
   );
 }
+
+function TreeTab(): JSX.Element {
+  return (
+    <>
+      {isRoomy.value && (
+        <div class="tools">
+          <ExpandButton />
+        </div>
+      )}
+      <DrawnTree />
+    </>
+  );
+}
+
+export const CALL_TREE_TAB: PanelTab = { id: "tree", title: "Call tree", short: "Tree", Panel: TreeTab };

@@ -8,6 +8,7 @@ import { useKeepInView } from "../../ui/scroll.ts";
 import type { Moment } from "../python/moment.ts";
 import { pythonRun, shownTrace } from "../read.ts";
 import { shownCause } from "../verdict/cause.ts";
+import { shownGrid } from "./callLabel.ts";
 import { linePosition } from "./position.ts";
 import { Variables } from "./Variables.tsx";
 
@@ -83,7 +84,8 @@ export function StateSections({ check, calls }: { check?: boolean; calls?: boole
   const [position, depth] = [linePosition.value, chosenDepth.value];
   const moment =
     position && depth !== null ? pythonRun.value?.watched.momentAt(position.number, depth) : position?.moment;
-  const { stack = [], variables = [] } = moment ?? {};
+  const stack = moment?.stack ?? [];
+  const variables = moment?.variables.filter(({ name }) => name !== shownGrid.value) ?? [];
   const stressed = shownCause.value ? shownTrace.value?.fault?.names : undefined;
   return (
     <div class="state-sections">
@@ -92,7 +94,7 @@ export function StateSections({ check, calls }: { check?: boolean; calls?: boole
         {calls && stack.length > 0 && <Calls stack={stack} />}
         <Section title="Variables" class="values" keeps=".stressed" of={stack[depth ?? -1]?.call}>
           <Variables variables={variables} stressed={stressed} />
-          {variables.length === 0 && <p class="muted">None yet.</p>}
+          {!moment?.variables.length && <p class="muted">None yet.</p>}
         </Section>
       </div>
     </div>

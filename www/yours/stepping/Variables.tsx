@@ -27,7 +27,9 @@ function namesOf(variables: Variable[]): Names {
 /** Lists, or strings such as '.Q..', stand one under the other. */
 const isRow = ({ identity, text }: Value): boolean => identity !== undefined || /^'\S{3,}'$/.test(text);
 
-function Shown({ value, name, names }: { value: Value; name: string; names: Names }): JSX.Element {
+type ShownProps = { value: Value; name: string; names: Names; isOutermost?: boolean };
+
+function Shown({ value, name, names, isOutermost }: ShownProps): JSX.Element {
   const { text, items = [], length = 0, identity } = value;
   const other = names.get(identity) ?? name;
   const same = other !== name && (
@@ -35,6 +37,23 @@ function Shown({ value, name, names }: { value: Value; name: string; names: Name
       is {other}{" "}
     </span>
   );
+  // Only the outermost object is opened, since a tree of them would fill the panel.
+  if (value.fields?.length && isOutermost)
+    return (
+      <div class="rows">
+        <div class="cells">
+          <span>{text.split("(")[0]} </span>
+          {same}
+        </div>
+        {value.fields.map(([field, it]) => (
+          <div key={field} class="cells">
+            <span>
+              .{field} = {it.text}{" "}
+            </span>
+          </div>
+        ))}
+      </div>
+    );
   if (items.length === 0)
     return (
       <div class="cells">
@@ -91,7 +110,7 @@ export function Variables({ variables, stressed = [], only }: Props): JSX.Elemen
           <div key={variable.name} class={rank(variable) === 0 ? "stressed" : undefined}>
             <dt>{variable.name} </dt>
             <dd>
-              <Shown value={variable} name={variable.name} names={names} />
+              <Shown value={variable} name={variable.name} names={names} isOutermost />
             </dd>
           </div>
         ))}

@@ -1,13 +1,19 @@
-// The variable that labels the calls of a program that is not about queens.
+// What the user sees of a program that is not about queens: its nodes' labels, and its grid.
 
 import { computed } from "@preact/signals";
-import { chosenLabel, shownCalls } from "../store.ts";
+import { ARGUMENTS } from "../python/callLabels.ts";
+import { chosenGrid, chosenLabel, shownCalls } from "../store.ts";
 
-/** The choice of label that stands for the arguments. No variable has this name. */
-export const ARGUMENTS = "(arguments)";
+/** The choice that shows no grid. No variable has this name. */
+export const NO_GRID = "(none)";
 
-/** The variable that labels the nodes, or null for the arguments. */
 export const callLabel = computed(() => {
-  const [calls, chosen] = [shownCalls.value, chosenLabel.value];
-  return chosen === ARGUMENTS ? null : calls?.variables.includes(chosen) ? chosen : (calls?.usual ?? null);
+  const { labels = [] } = shownCalls.value ?? {};
+  return labels.includes(chosenLabel.value) ? chosenLabel.value : (labels[0] ?? ARGUMENTS);
+});
+
+/** The variable whose grid stands in the board's place, if one does. */
+export const shownGrid = computed(() => {
+  const { names = [], usual = null } = shownCalls.value?.grids ?? {};
+  return chosenGrid.value === NO_GRID ? null : names.includes(chosenGrid.value) ? chosenGrid.value : usual;
 });

@@ -4,9 +4,9 @@ import type { TreeNode, TreeView } from "../../engine/engine.ts";
 import { scene } from "../../state/read.ts";
 import type { CallTree } from "../../state/shapes.ts";
 import type { Surface } from "../../ui/surface.ts";
-import type { Calls } from "../python/callLabels.ts";
-import type { Call } from "../python/calls.ts";
-import { callLabel } from "./callLabel.ts";
+import type { Call } from "../python/call.ts";
+import { ARGUMENTS, type Calls, CHANGES } from "../python/callLabels.ts";
+import { callLabel, shownGrid } from "./callLabel.ts";
 import { momentNow } from "./position.ts";
 
 const [CHARACTER, PADDING, HEIGHT, LONGEST] = [7.3, 8, 20, 28];
@@ -16,10 +16,18 @@ const [ABOVE, BELOW] = [6, 16];
 
 const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
-/** From the fullest to the shortest: `['a', 'b']`, `[a,b]`, `a,b`. */
+/** Keeps the place where it first differs from its caller's label, and cuts what is old. */
+function cutOld(text: string, callers: string, length: number): string {
+  const differs = [...text].findIndex((letter, at) => letter !== callers[at]);
+  const from = Math.min(differs - Math.floor(length / 3), text.length - length + 1);
+  return text.length > length && from > 0 ? cut(`…${text.slice(from)}`, length) : cut(text, length);
+}
+
+/** From the fullest to the shortest: `['a', 'b']`, `[a,b]`, `a,b`, `ab`. */
 function wordingsOf(label: string): string[] {
   const tight = label.replaceAll(", ", ",").replace(/'(\w+)'/g, "$1");
-  return [label, tight, tight.replace(/^\[([^[\]]+)\]$/, "$1")];
+  const bare = tight.replace(/^\[([^[\]]+)\]$/, "$1").replace(/^\((\d+,\d+)\) = /, "$1=");
+  return [label, tight, bare, /^[a-z](,[a-z])+$/i.test(bare) ? bare.replaceAll(",", "") : bare];
 }
 
 /** What a leaf needs for its label in full and at its shortest, and the room at the left for those of the levels. */
@@ -35,6 +43,13 @@ function roomFor(calls: Calls, width: number): ReturnType<CallTree["room"]> {
     above: ABOVE,
     below: BELOW,
   };
+}
+
+/** The list that a result's choices add up to, if that fits under its node. */
+function wholeResult(calls: Calls, call: Call, room: number): string | undefined {
+  const variable = callLabel.value === CHANGES && !call.firstChild ? calls.choices?.variable : undefined;
+  const wordings = variable ? wordingsOf(calls.label(call, variable)) : [];
+  return wordings.find(({ length }) => length <= LONGEST && CHARACTER * length + 2 <= room);
 }
 
 function paintLabels({ context, palette, width }: Surface, view: TreeView, calls: Calls, gutter: number): void {
@@ -58,9 +73,12 @@ function paintLabels({ context, palette, width }: Surface, view: TreeView, calls
     const fits = isOpen(node) || isCurrent ? LONGEST : Math.min(LONGEST, Math.floor((room - PADDING) / CHARACTER));
     const wordings = wordingsOf(calls.label(call, callLabel.value));
     // An open call may spill over a little, but not hide its neighbours for the sake of commas.
-    const text = wordings.find(({ length }) => CHARACTER * length + PADDING <= room) ?? wordings.at(-1) ?? "";
+    const fullest = wordings.findIndex(({ length }) => length <= LONGEST && CHARACTER * length + PADDING <= room);
+    const text = wordings.at(fullest) ?? "";
     if (text.length > fits && fits < 5) continue;
-    const label = cut(text, fits);
+    const callers =
+      text.length > fits && call.parent && wordingsOf(calls.label(call.parent, callLabel.value)).at(fullest);
+    const label = cutOld(text, callers || text, fits);
     const half = Math.max(HEIGHT, CHARACTER * label.length + PADDING - 2) / 2;
     const middle = Math.max(half - gutter, Math.min(x, width - gutter - half));
     const hasGiven = call.gives <= momentNow.value || (!isOpen(node) && Number.isFinite(call.gives));
@@ -76,7 +94,9 @@ function paintLabels({ context, palette, width }: Surface, view: TreeView, calls
     Object.assign(context, { fillStyle: palette.solution, strokeStyle: palette.panel, lineWidth: 4 });
     const marks: [string, number, number][] = [[hasGiven ? "◆" : "", middle + half - 2, y - HEIGHT / 2]];
     const returned = isOpen(node) || levelHeight < 2 * HEIGHT - 4 ? "" : calls.returned(call);
-    if (returned && fits > 2) marks.push([cut(`→${returned}`, fits), middle, y + HEIGHT - 2]);
+    const whole = hasGiven && levelHeight >= 2 * HEIGHT - 4 && wholeResult(calls, call, room);
+    if (whole) marks.push([whole, middle, y + HEIGHT - 2]);
+    else if (returned && fits > 2) marks.push([cut(`→${returned}`, fits), middle, y + HEIGHT - 2]);
     for (const [mark, ...place] of marks) {
       context.strokeText(mark, ...place);
       context.fillText(mark, ...place);
@@ -88,17 +108,20 @@ function paintLabels({ context, palette, width }: Surface, view: TreeView, calls
 function describe(calls: Calls, { visit }: TreeNode): string {
   const call = calls.calls[(visit ?? 0) - 2];
   if (!call) return "";
-  const [name, returned] = [callLabel.value, call.exit <= scene.value.state.index && calls.returned(call)];
+  const name = callLabel.value === CHANGES ? calls.choices?.variable : callLabel.value;
+  const returned = call.exit <= scene.value.state.index && calls.returned(call);
   const said = [
-    calls.spelt(call, null),
-    name && `with ${name} = ${calls.label(call, name)}`,
+    calls.spelt(call, name === ARGUMENTS ? name : undefined),
+    name && name !== ARGUMENTS && `with ${name} = ${calls.label(call, name)}`,
     returned && `returned ${returned}`,
+    returned && call.result?.verb === "remembered" && "from its cache",
   ];
   return said.filter(Boolean).join(" ").slice(0, 300);
 }
 
 export const callTreeOf = (calls: Calls): CallTree => ({
-  levels: Math.max(0, ...calls.calls.slice(0, 500).map(({ depth }) => depth)) + 1,
+  levels: calls.calls.reduce((deepest, { depth }) => Math.max(deepest, depth), 0) + 1,
+  isBesideGrid: () => shownGrid.value !== null,
   room: (width) => roomFor(calls, width),
   inputs: () => [callLabel.value, momentNow.value],
   paint: (surface, view, left) => paintLabels(surface, view, calls, left),

@@ -2,7 +2,7 @@
 // A moment is the instant after one line has run, and it belongs to the last step before it.
 
 import { batch, computed } from "@preact/signals";
-import type { Scene, Traced, TracedFault } from "../../engine/engine.ts";
+import type { Ending, Scene, Traced, TracedFault } from "../../engine/engine.ts";
 import { holds } from "../../engine/square.ts";
 import { dismiss } from "../../state/notices.ts";
 import { arrive } from "../../state/playback/moves.ts";
@@ -84,6 +84,13 @@ export const momentNow = computed(() => {
   return program ? momentOf(program.showing.scene.value, program) : 0;
 });
 
+/** A recording that meets a limit has done less than the run without hooks. */
+const endsAlike = (recorded: Ending, plain: Ending): boolean =>
+  recorded.kind === plain.kind &&
+  (plain.kind === "crashed"
+    ? recorded.message.split(":")[0] === plain.message.split(":")[0]
+    : !["slow", "overdue", "stopped"].includes(plain.kind));
+
 /** For the text on screen, which lags behind the board in fast playback. */
 export const linePosition = computed<LinePosition | null>(() => {
   const program = pythonRun.value;
@@ -97,7 +104,7 @@ export const linePosition = computed<LinePosition | null>(() => {
     isAtMove: moment === moments[position.state.index],
     ending: moment === watched.moments ? watched.ending : null,
     crash: program.judgement.verdict.crash,
-    isCut: watched.ending.kind !== plain.ending.kind,
+    isCut: watched !== plain && !endsAlike(watched.ending, plain.ending),
     isAwaited: !program.recording && !plain.facts.isMalformed && !program.isFinal,
   };
 });
@@ -135,7 +142,9 @@ export function goToFault(): void {
   const first = trace?.parts.find(({ part }) => part === trace.fault?.part)?.fault ?? trace?.fault;
   batch(() => {
     soughtIn.value = shownResult.value?.judgement ?? null;
-    if (first && (!leadsToCrash.value || first.kind === "halts")) goToExample(first);
+    const repeat = shownProgram.value?.repeat;
+    if (repeat) goToPlace(placeOfStep(repeat.entry));
+    else if (first && (!leadsToCrash.value || first.kind === "halts")) goToExample(first);
     else if (trace?.printed) goToPlace(placeOfStep(trace.sources.length));
     else if (leadsToCrash.value && pythonRun.value) goToEnd();
     if (view.value === "code" && !isWide.value) choosePanel("code");

@@ -7,6 +7,7 @@ import { goToStep } from "../../state/playback/moves.ts";
 import { showingOf } from "../../state/playback/run.ts";
 import { scene, setup } from "../../state/read.ts";
 import type { Showing, Stepping } from "../../state/shapes.ts";
+import type { Call } from "../python/call.ts";
 import type { Calls } from "../python/callLabels.ts";
 import type { Examination } from "../python/examine.ts";
 import type { Execution } from "../python/execution.ts";
@@ -47,13 +48,13 @@ function steppingOfCalls(steps: CallStep[]): Stepping {
     isInBranch: ({ state: { counts } }) => counts.placements > counts.backtracks,
     goToNextResult() {
       const step = steps.indexOf(CallStep.CallWithResult, scene.value.state.index);
-      if (step < 0) inform("No later call prints or stores a result.");
+      if (step < 0) inform("No later call is known to give a result.");
       else goToStep(step + 1);
     },
   };
 }
 
-function showingOfCalls(calls: Calls, stepCount: number, watched: Execution): Showing {
+function showingOfCalls(calls: Calls, stepCount: number, watched: Execution, repeat: Call | undefined): Showing {
   const steps = Array.from({ length: stepCount }, (_, at) => {
     const call = calls.steps[at];
     if (!call || call.exit === at + 1) return CallStep.Return;
@@ -63,7 +64,8 @@ function showingOfCalls(calls: Calls, stepCount: number, watched: Execution): Sh
     calls,
     () => linePosition.value,
     () => callLabel.value,
-    (from, to) => watched.output.slice(watched.momentAt(from).printed, watched.momentAt(to).printed),
+    watched.output,
+    repeat,
   );
   return showingOf(Run.ofCalls(steps), plainBoard(1), subject, steppingOfCalls(steps), callTreeOf(calls));
 }
@@ -83,8 +85,9 @@ export function pythonRunOf(examination: Examination, isFinal: boolean): PythonR
     // With no recursion each line is a step, which moves nothing in the tree.
     const lines = Array.from({ length: Math.min(watched.moments, MOST_LINE_STEPS) }, (_, at) => at + 1);
     const moments = [0, ...(calls.steps.length > 0 ? calls.moments : lines)];
-    const showing = showingOfCalls(calls, moments.length - 1, watched);
-    return { ...examination, isFinal, showing, watched, calls, moments, momentOfSource: () => 0 };
+    const repeat = judgement.verdict.crash?.isOverflow || plain.ending.kind === "stopped" ? calls.repeat() : undefined;
+    const showing = showingOfCalls(calls, moments.length - 1, watched, repeat);
+    return { ...examination, isFinal, showing, watched, calls, repeat, moments, momentOfSource: () => 0 };
   }
   const showing = showingOfTrace(judgement.trace, judgement.report.n ?? plain.n, () => linePosition.value);
   const momentOfSource = momentsOfSources(judgement.trace, watched);

@@ -95,7 +95,7 @@ export function traceSubject(
       if (now?.ending && now.isCut)
         return {
           lead: "The recording ends here.",
-          rest: "The program went on, and the verdict is on all of it.",
+          rest: "The program itself went on. The verdict is on its whole run.",
           tone: "ink",
         };
       if (now?.ending) return endWords(scene, now.ending, now.crash);

@@ -67,11 +67,17 @@ pub(crate) fn notes_from_source(structure: &Structure) -> Vec<Note> {
         .filter(|&at| source.is(at, StatementKind::Loop));
     let search = loops.rfind(|&at| source.inside(at).any(goes_deeper));
     (source.search_loop, source.board) = (search, None);
-    let roles = Roles::new(
+    let mut roles = Roles::new(
         &source,
         &[],
         &vec![Refused::default(); source.conditions.len()],
     );
+    // With no trace, only a branch that can end the call is sure to be a base case.
+    let returns = |&at: &usize| source.is(at, StatementKind::Return);
+    let has_result = |&at: &usize| source[at].gives || !source[at].changes.is_empty();
+    roles.base = roles
+        .base
+        .filter(|_| roles.in_base.iter().any(|it| returns(it) || has_result(it)));
     // A loop that undoes nothing is no backtracking, whatever else it is.
     if !roles.choose.is_empty() && !roles.undo.is_empty() {
         name_parts(&mut notes, &source, &roles);

@@ -29,6 +29,7 @@ const QUEEN: &str = "nq reina reinas reine reines rainha rainhas regine damen da
 const QUEEN_UNSPACED: &str = "皇后 퀸 クイーン";
 /// In a program with one of these words, "queen" means a playing card or one of many pieces.
 const OTHER_PIECES: &str = "king kings jack ace knight knights bishop bishops pawn pawns";
+const OTHER_PUZZLES: &str = "sudoku maze labyrinth knight knights tour";
 const BOARD: &str = "board chessboard chess row rows col cols column columns diag diags diagonal diagonals attack attacks attacked safe place pos position positions q dame tablero tabuleiro echiquier brett";
 
 /// Whether its text alone shows that it is N-Queens.
@@ -58,7 +59,7 @@ pub(super) fn likeness(source: &str) -> Likeness {
         compares_diagonals(&code) || (names_diagonals && has_sum_and_difference(&code));
     if (names_queen || tests_diagonals) && !has(OTHER_PIECES) {
         Likeness::Sure
-    } else if names_queen || has(BOARD) {
+    } else if names_queen || (has(BOARD) && !has(OTHER_PUZZLES)) {
         Likeness::Possible
     } else {
         Likeness::None

@@ -14,7 +14,7 @@ pub(super) const BY_LUCK: &str =
 pub(super) fn to_call(uncalled: &str) -> String {
     match uncalled.split_once('(') {
         Some(_) => format!(
-            "Nothing calls it. Add a last line such as print({uncalled}), with values in place of the names."
+            "Nothing calls your function. Add a last line such as print({uncalled}), with values in place of the names."
         ),
         None => format!("{uncalled} is never called."),
     }

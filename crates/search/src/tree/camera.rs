@@ -4,6 +4,8 @@
 pub const MARGIN: f64 = 13.0;
 /// Pixels between leaves, and between levels, at which every node can carry its number.
 pub(super) const READABLE: f64 = 22.0;
+/// Pixels between levels at which a call has its label, and under it what it returned.
+const LABELLED_LEVEL: f64 = 36.0;
 const MAX_LEVEL_HEIGHT: f64 = 110.0;
 
 /// The sizes of the canvas, in pixels, and of the tree.
@@ -53,7 +55,11 @@ impl Viewport {
         let fit = Self::fit(extent);
         let (scale, level_height) = (
             fit.scale.max(READABLE).max(extent.label_width),
-            fit.level_height.max(READABLE),
+            fit.level_height.max(if extent.label_width > 0.0 {
+                LABELLED_LEVEL
+            } else {
+                READABLE
+            }),
         );
         let start_of_page =
             |at: f64, span: f64| (at / (span / 2.0)).floor() * (span / 2.0) - span / 4.0;

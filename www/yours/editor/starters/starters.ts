@@ -3,8 +3,11 @@ import type { Task } from "../../../engine/engine.ts";
 import blank from "./blank.py?raw";
 import colouring from "./colouring.py?raw";
 import columns from "./columns.py?raw";
+import knight from "./knight.py?raw";
+import maze from "./maze.py?raw";
 import permutations from "./permutations.py?raw";
 import rows from "./rows.py?raw";
+import sudoku from "./sudoku.py?raw";
 import sumOfSubsets from "./sum-of-subsets.py?raw";
 import textbook from "./textbook.py?raw";
 
@@ -23,4 +26,7 @@ export const NEXT_PROBLEMS: Starter[] = [
   { label: "Permutations", source: permutations, task: "all" },
   { label: "Sum of subsets", source: sumOfSubsets, task: "all" },
   { label: "Graph colouring", source: colouring, task: "all" },
+  { label: "Sudoku", source: sudoku, task: "all" },
+  { label: "Maze", source: maze, task: "all" },
+  { label: "Knight's tour", source: knight, task: "all" },
 ];

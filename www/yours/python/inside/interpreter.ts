@@ -92,8 +92,6 @@ export function prepare(pyodide: PyodideAPI): Interpreter {
 /** The ending of a run that took Python itself down. */
 function breakdown(error: string): object {
   if (/MemoryError|out of memory/i.test(error)) return { ending: "memory" };
-  if (/call stack|too much recursion/i.test(error)) {
-    return { ending: "crashed", message: "RecursionError: maximum recursion depth exceeded" };
-  }
+  if (/call stack|too much recursion/i.test(error)) return { ending: "depth" };
   return { ending: "crashed", message: `Python itself failed: ${error.trim().split("\n").at(-1)}` };
 }

@@ -131,9 +131,10 @@ class Instrumenter(ast.NodeTransformer):
         self.in_class, self.loop = False, []
         docstring = node.body[:1] if ast.get_docstring(node, clean=False) is not None else []
         body = self.block(node.body[len(docstring) :]) or [ast.Pass()]
-        if node.args.args and node.args.args[0].arg == "self":
+        instance = ast.Name("self") if node.args.args and node.args.args[0].arg == "self" else None
+        if instance:
             body.insert(0, do("own", ast.Name("self")))
-        enter = hook("enter", scope.index, event(LINE, node.lineno), *map(ast.Name, scope.parameters))
+        enter = hook("enter", scope.index, event(LINE, node.lineno), instance, *map(ast.Name, scope.parameters))
         failure = ast.ExceptHandler(body=[do("fail", ast.Name("@call")), ast.Raise()])
         whole = ast.Try(body, [failure], [], [do("leave", ast.Name("@call"))])
         node.body = [*docstring, ast.Assign([ast.Name("@call", ast.Store())], enter), whole]
@@ -221,6 +222,7 @@ class Instrumenter(ast.NodeTransformer):
                 hooks += self.stored_under_key(leaf, how)
             elif root and isinstance(leaf, ast.Attribute):
                 hooks.append(do("bind", self.outline.slot(self.scope, f"self.{leaf.attr}"), root))
+                hooks.append(do("refresh", self.variable(leaf.value)))
             elif root and isinstance(leaf, ast.Name):
                 hooks.append(do("bind", self.slot(leaf.id), root))
         return hooks

@@ -19,6 +19,9 @@ class Scope:
     globals: set[str] = field(default_factory=set[str])
     mentions: list[str] = field(default_factory=list[str])
     calls: set[str] = field(default_factory=set[str])
+    # That of its first decorator, or else of its def.
+    first_line: int = 0
+    def_line: int = 0
     is_generator: bool = False
     is_recursive: bool = False
 
@@ -64,10 +67,7 @@ class Outline:
         scopes: list[object] = []
         shared = set(self.top.slots.values())
         for scope in self.scopes:
-            names = scope.mentions
-            if "self" in names:
-                names = names + [name for name in self.top.slots if name.startswith("self.")]
-            found = (self._find(scope, name) for name in names)
+            found = (self._find(scope, name) for name in scope.mentions)
             outer = [slot for slot in found if slot is not None and self.owners[slot] is not scope]
             shared.update(outer)
             parameters = [scope.slots[name] for name in scope.parameters]
@@ -93,7 +93,9 @@ class Outline:
         outer: set[str] = set()
         for node in nodes:
             match node:
-                case ast.arg(name) if name != "self":
+                case ast.arg("self"):
+                    self._declare(scope, "self")
+                case ast.arg(name):
                     scope.parameters.append(name)
                     self._declare(scope, name)
                 case ast.Global(names):
@@ -122,6 +124,7 @@ class Outline:
                 self._read_functions(list(own_nodes(node)), scope)
             elif isinstance(node, ast.FunctionDef):
                 inner = self.scope_of[node] = Scope(len(self.scopes), node.name, scope)
+                inner.first_line, inner.def_line = [*node.decorator_list, node][0].lineno, node.lineno
                 self.scopes.append(inner)
                 self._read(node, inner)
 

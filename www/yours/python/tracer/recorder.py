@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable
 from types import MemberDescriptorType
 from typing import Any
 
+from .caches import caches
 from .follower import CHANGE, Call
 from .halting import Halter
 from .journal import Journal
@@ -44,6 +45,7 @@ def make_hooks(outline: Outline, journal: Journal, watch: Watch, halter: Halter)
     scopes = outline.scopes
     parameters = [[scope.slots[name] for name in scope.parameters] for scope in scopes]
     attributes = [(name[5:], slot) for name, slot in outline.top.slots.items() if name.startswith("self.")]
+    scope_at = {scope.first_line: scope for scope in scopes}
     stack = watch.stack
     stack.append(Call(outline.top))
     room = 0
@@ -102,10 +104,10 @@ def make_hooks(outline: Outline, journal: Journal, watch: Watch, halter: Halter)
                 if (value := peek(instance, name)) is not None:
                     bind(slot, value)
 
-    def enter(index: int, word: int, *values: Any) -> Call:
+    def enter(index: int, word: int, instance: Any, *values: Any) -> Call:
         if len(words) > room:
             flush()
-        if len(stack) > 200 and len(stack) > min(sys.getrecursionlimit() - HEADROOM, DEEPEST):
+        if len(stack) > 200 and len(stack) > min(sys.getrecursionlimit() - caches.open_calls - HEADROOM, DEEPEST):
             raise RecursionError("maximum recursion depth exceeded")
         scope, slots = scopes[index], parameters[index]
         call = Call(scope, sys._getframe(1) if scope.is_generator else None)  # pyright: ignore[reportPrivateUsage]
@@ -123,8 +125,24 @@ def make_hooks(outline: Outline, journal: Journal, watch: Watch, halter: Halter)
             code = value << 2 if type(value) is int and -SMALL < value < SMALL else encode(value)
             log(slot << 4 | SET)
             log(code)
+        if instance is not None:
+            words.extend((event(SET, scope.slots["self"]), encode(instance)))
         log(word)
         return call
+
+    def recall(function: Callable[..., Any], given: tuple[Any, ...], named: dict[str, Any], result: Any) -> None:
+        """Records a call that a cache answered."""
+        code = function.__code__
+        scope = scope_at.get(code.co_firstlineno)
+        if scope is None:
+            return
+        values = dict(zip(code.co_varnames[: code.co_argcount], given, strict=False)) | named
+        words.extend((event(CALL, scope.index), event(ENTER, scope.index)))
+        for name in filter(scope.slots.__contains__, values):
+            words.extend((event(SET, scope.slots[name]), encode(values[name])))
+        line = event(LINE, scope.def_line)
+        words.extend((line, event(GIVE, 2), encode(result), line))
+        turn(LEAVE)
 
     def give(word: int, value: Any) -> Any:
         words.extend((GIVE, encode(value), word))
@@ -188,6 +206,7 @@ def make_hooks(outline: Outline, journal: Journal, watch: Watch, halter: Halter)
                 advance, argument = inner.throw, error
             resume(call, line, None)
 
+    caches.on_hit = recall
     hooks = (turn, bind, step, store, touch, glimpse, own, enter, give, leave, fail, pause, resume, relay, peek, under)
     return {"@log": log, "@at": turn, "@refresh": journal.values.refresh, "@Exception": Exception} | {
         f"@{hook.__name__}": hook for hook in hooks

@@ -2,9 +2,12 @@
 
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque
+from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum
 from itertools import chain, islice
 from operator import is_
+from types import MemberDescriptorType
 from typing import Any
 
 from .job import running_line
@@ -17,7 +20,7 @@ SETS: frozenset[type] = frozenset((set, frozenset))
 SEQUENCES: frozenset[type] = frozenset((list, tuple, deque))
 CONTAINERS = DICTS | SETS | SEQUENCES
 SMALL = 1 << 28
-MOST_ITEMS = 40
+MOST_ITEMS = 100
 LONGEST_ITEM = 60
 DEEPEST = 4
 
@@ -34,11 +37,36 @@ def scalar_text(value: Any) -> str:
         return repr(value[:LONGEST_ITEM]) + "…"
     if kind is int and value.bit_length() > 190:
         return "a very large number"
+    if issubclass(kind, Enum):
+        return f"{kind.__name__}.{value._name_}"
     return repr(value) if kind in SCALARS else f"<{kind.__name__}>"
 
 
+def is_own_object(value: object) -> bool:
+    """It is of a class that the program defines."""
+    kind = type(value)
+    return kind.__module__ == "__main__" and not issubclass(kind, (Enum, BaseException, tuple, list, dict, set))
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """Those that it stores, and then those that its class holds for it. No property runs."""
+    try:
+        fields = dict[str, Any](object.__getattribute__(value, "__dict__"))
+    except AttributeError:
+        fields = {}
+    for name, shared in vars(type(value)).items():
+        if type(shared) is MemberDescriptorType:
+            with suppress(AttributeError):
+                fields[name] = shared.__get__(value)
+        elif name[0] != "_" and (type(shared) in SCALARS or type(shared) in CONTAINERS):
+            fields.setdefault(name, shared)
+    return fields
+
+
 def items_of(value: Any) -> list[Any]:
-    """The first few, and for a dict, each key before its value. The length comes last."""
+    """The first few, and for a dict or an object, each key before its value. The length comes last."""
+    if kind_of(value) not in CONTAINERS:
+        value = fields_of(value)
     if kind_of(value) in DICTS:
         return [*chain.from_iterable(islice(value.items(), MOST_ITEMS)), len(value)]
     return [*islice(value, MOST_ITEMS), len(value)]
@@ -46,7 +74,7 @@ def items_of(value: Any) -> list[Any]:
 
 @dataclass(slots=True)
 class Box:
-    """A container. Variables and other containers refer to it, so that a change shows wherever it is held."""
+    """A container or an object. What holds it refers to it, so that a change shows wherever it is held."""
 
     number: int
     value: Any
@@ -54,6 +82,8 @@ class Box:
     # The line on which it was first seen.
     line: int
     text: int = -1
+    # How deep inside another it was when its text was made. At DEEPEST, the text leaves out what it holds.
+    depth: int = 0
 
 
 class Values:
@@ -69,7 +99,7 @@ class Values:
         kind = type(value)  # pyright: ignore[reportUnknownVariableType]
         if kind is int and -SMALL < value < SMALL:
             return value << 2
-        if kind in CONTAINERS or kind.__base__ is tuple:
+        if kind in CONTAINERS or kind.__base__ is tuple or kind not in SCALARS and is_own_object(value):
             return self._box(value, 0).number << 2 | BOXED
         return HIDDEN if callable(value) or kind is type(sys) else self._intern(scalar_text(value)) << 2 | TEXT
 
@@ -92,8 +122,9 @@ class Values:
 
     def _box(self, value: Any, depth: int) -> Box:
         box, items = self.boxes.get(id(value)) or self._new_box(value), items_of(value)
-        if len(items) != len(box.items) or not all(map(is_, items, box.items, strict=True)):
-            box.items = items
+        is_cut_short = box.depth == DEEPEST > depth
+        if is_cut_short or len(items) != len(box.items) or not all(map(is_, items, box.items, strict=True)):
+            box.items, box.depth = items, depth
             box.text = self._intern(self._text(value, items[:-1], depth))
             self.words += (event(BOX, box.number), box.text)
         return box
@@ -112,10 +143,12 @@ class Values:
         if kind in SETS and {int}.issuperset(map(kind_of, items)):
             items = sorted(items)
         shape = "dict" if kind in DICTS else "set" if kind in SETS else "tuple" if kind is tuple else "list"
-        return SEPARATOR.join((shape, str(len(value)), *(self._item_text(item, depth) for item in items)))
+        shape, length = (shape, len(value)) if kind in CONTAINERS else (f"{kind.__name__}()", len(items) // 2)
+        return SEPARATOR.join((shape, str(length), *(self._item_text(item, depth) for item in items)))
 
     def _item_text(self, item: Any, depth: int) -> str:
-        if kind_of(item) not in CONTAINERS:
+        kind = kind_of(item)
+        if kind not in CONTAINERS and (kind in SCALARS or not is_own_object(item)):
             return scalar_text(item)
         if box := self.boxes.get(id(item)) or depth < DEEPEST and self._box(item, depth + 1):
             return f"{REFERENCE}{box.number}"
