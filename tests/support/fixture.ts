@@ -14,9 +14,9 @@ export function controlsOf(scope) {
     press: (name) => named("button")(name).click(),
     narration: named("status")("Narration"),
     alert: scope.getByRole("alert"),
-    /** Uses a control that waits in the playback menu. */
-    async inMenu(use) {
-      const menu = named("button")("Playback options");
+    /** Uses a control that waits in a menu. */
+    async inMenu(use, name = "Playback options") {
+      const menu = named("button")(name);
       await menu.click();
       await use();
       if ((await menu.getAttribute("aria-expanded")) === "true") await menu.click();

@@ -127,6 +127,21 @@ const SCREENS = {
       await fromHeader("Present")(app);
     },
   ],
+  "a Sudoku": [
+    "#view=code",
+    async (app) => {
+      for (const name of ["Programs", "Sudoku", "Run"]) await app.press(name);
+      await app.field("(0, 1) 5").waitFor({ timeout: 60_000 });
+      await app.press("Step");
+    },
+  ],
+  "a presented Sudoku": [
+    "#view=code",
+    async (app) => {
+      await SCREENS["a Sudoku"][1](app);
+      await fromHeader("Present")(app);
+    },
+  ],
   "java source": [
     "#view=code&panel=code",
     async (app) => {

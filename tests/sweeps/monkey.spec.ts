@@ -167,13 +167,21 @@ const SCENES = {
     },
     ["Call tree view", "Label"],
   ],
+  "another problem's grid": [
+    async (app) => {
+      await app.open("#view=code");
+      for (const name of ["Programs", "Knight's tour", "Run"]) await app.press(name);
+      await app.field("Call tree view").waitFor({ timeout: 60_000 });
+    },
+    ["Step", "Label", "Board options"],
+  ],
   "a Java source and its trace": [
     async (app) => {
       const links = Object.keys(JSON.parse(readFileSync("tests/data/links.json", "utf8")));
       await app.open(links.find((link) => link.includes("language=java")));
       await app.expectStep(2);
     },
-    ["Step", "Back", "Download trace"],
+    ["Step", "Back", "Board options"],
   ],
 };
 

@@ -11,7 +11,7 @@ const START = "#n=8&algorithm=sets&step=5&lang=java";
 const LINKS = {
   [`${START}&view=code&task=one&program=a-b_c`]: { task: "one", program: "a-b_c" },
   [`${START}&view=code&flip=1`]: { flip: true },
-  [`${START}&view=code&about=other&label=self.path`]: { about: "other", label: "self.path" },
+  [`${START}&view=code&about=other&label=self.path&grid=maze`]: { about: "other", label: "self.path" },
   [`${START}&view=code&language=c&place=12&lift=14,20&size=6&output=a-b&program=c-d`]: {
     language: "c",
     moveLines: { place: [12], lift: [14, 20] },

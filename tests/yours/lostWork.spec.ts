@@ -152,7 +152,7 @@ test("Input, Flip and the run go with their program, and a lab's topic stays", a
   await expect(editor).toHaveValue(menu);
   await app.press("Run");
   await expect(app.field("Verdict")).toHaveText(/^Correct at n = 6.*from Input/, PYTHON);
-  await app.press("Flip");
+  await app.inMenu(() => app.press("Flip"), "Board options");
   await editor.fill(menu.replace("Quit", "Leave"));
   await expect(app.field("Input")).toHaveValue("1\n6\n2");
   await expect(app.field("Verdict")).toHaveText(/^The program has changed/);
@@ -162,7 +162,7 @@ test("Input, Flip and the run go with their program, and a lab's topic stays", a
   await expect(app.field("Verdict")).toHaveText(/The verdict appears here/);
   await app.press("Run");
   await expect(app.field("Verdict")).toHaveText(/^Correct at n = 6.*also right/, PYTHON);
-  await expect(app.button("Flip")).toHaveAttribute("aria-pressed", "false");
+  await app.inMenu(() => expect(app.button("Flip")).toHaveAttribute("aria-pressed", "false"), "Board options");
   await expect(app.button("It is not about queens")).toHaveCount(0);
 
   await editor.fill("print(int(input()) * 2)");
@@ -182,5 +182,6 @@ test("an open topic is asked about, in Present too", async ({ app, page }) => {
   await expect(question).toBeVisible();
   await app.press("It is not about queens");
   await expect(question).toHaveCount(0);
+  await app.press("Tree");
   await expect(app.field("Call tree view")).toBeVisible();
 });

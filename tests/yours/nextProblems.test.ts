@@ -7,6 +7,19 @@ const RESULTS = {
   Permutations: ["abc", "acb", "bac", "bca", "cab", "cba"],
   "Sum of subsets": ["236", "38", "56"],
   "Graph colouring": ["RGBR", "RBGR", "GRBG", "GBRG", "BRGB", "BGRB"],
+  Sudoku: [
+    "257491683",
+    "491683257",
+    "683257491",
+    "574916832",
+    "916832574",
+    "832574916",
+    "749168325",
+    "168325749",
+    "325749168",
+  ],
+  Maze: ["Soooo", "ooo", "ooooo", "o", "o"],
+  "Knight's tour": ["1123", "496", "7211", "1058"],
 };
 
 test.for(NEXT_PROBLEMS)("$label prints its results, and says nothing of queens", async ({ label, source }) => {

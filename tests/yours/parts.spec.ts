@@ -66,11 +66,11 @@ test("a column's refusals are crossed, and Flip transposes them and travels in t
   await run(app, ROWS.replace("print(queens)", "print(*queens)"), /^Correct/, "&flip=1");
   await app.type("Step number", "2");
   await expect(app.narration).toContainText("places a queen on (2, 1)");
-  await app.press("Flip");
+  await app.inMenu(() => app.press("Flip"), "Board options");
   await app.expectStep(0);
   await app.type("Step number", "2");
   await expect(app.narration).toContainText("places a queen on (1, 2)");
-  await app.press("Flip");
+  await app.inMenu(() => app.press("Flip"), "Board options");
   await expect(page).toHaveURL(/flip=1/);
 });
 

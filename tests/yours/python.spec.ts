@@ -39,7 +39,7 @@ testOnNewPage("a link shows its program and runs nothing, and Run goes to its st
 test("a program plays both ways, by move and by line, and its fault is shown at its line", async ({ app, page }) => {
   await app.open("#view=code");
   await run(app, ONE_DIAGONAL, /^Wrong/);
-  await expect(app.field("Board variable")).toHaveValue("queens");
+  await app.inMenu(() => expect(app.field("Board variable")).toHaveValue("queens"), "Board options");
   await app.press("Go to the fault");
   await expect(app.narration).toContainText(/\(1, 1\).*\(0, 0\)/);
   await expect(currentLine(app)).toContainText("queens.append(col)");
@@ -63,6 +63,7 @@ test("a program plays both ways, by move and by line, and its fault is shown at 
   await expect(app.narration).toContainText("Your program ends.");
 
   await app.tab("Search tree").click();
+  await app.press("Board options");
   const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download trace")]);
   expect(readFileSync(await file.path(), "utf8")).toMatch(/^@size 4\n@place 0 0\n@place 1 1\n/);
   await app.inMenu(() => app.field("Step size").selectOption({ label: "Queen moves" }));

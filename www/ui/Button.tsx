@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./Icon.tsx";
 
 type Props = {
   label: string;
-  /** Stands on screen in place of the label. */
+  /** A shorter label, for the screen. */
   shown?: string;
   onClick: () => void;
   icon?: IconName;
@@ -22,7 +22,7 @@ export function Button({ label, shown, onClick, icon, class: className, idle, pr
       ref={useFocusHeir()}
       type="button"
       class={className}
-      title={icon && (shown ?? label)}
+      title={icon && label}
       aria-label={shown && label}
       aria-disabled={idle || undefined}
       aria-pressed={pressed}

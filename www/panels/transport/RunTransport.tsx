@@ -31,9 +31,9 @@ function StepSizeField(): JSX.Element | null {
   );
 }
 
-/** A tree of calls has results. The button keeps the name by which assistive tools and scripts know it. */
+/** A tree of calls has results, marked by diamonds. The button keeps the name by which assistive tools and scripts know it. */
 export function NextSolution(look: { class: string }): JSX.Element {
-  const shown = stepping.value.goToNextResult ? "Next result" : undefined;
+  const shown = stepping.value.goToNextResult ? "Next ◆" : undefined;
   return (
     <Button
       label="Next solution"

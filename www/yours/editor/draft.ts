@@ -52,7 +52,7 @@ export const chosenLanguage = computed(() => current.value.language);
 export const chosenMoveLines = computed(() => current.value.moveLines);
 
 const news = signal<News | null>(null);
-/** What last replaced the text. Unlike a notice it outlasts a Run or a step, and goes at the next edit. */
+/** What last replaced the text. Unlike a notice it outlasts a step, and goes at the next edit. */
 export const draftNews = computed(() => news.value);
 
 export function dismissDraftNews(): void {

@@ -10,7 +10,7 @@ import { halt } from "../../state/playback/transport.ts";
 import { present, setup, view } from "../../state/read.ts";
 import { choosePanel, setExpanded } from "../../state/settings.ts";
 import { isWide } from "../../ui/display.ts";
-import { draft, draftLanguage } from "../editor/draft.ts";
+import { dismissDraftNews, draft, draftLanguage } from "../editor/draft.ts";
 import { isSameProgram, setUnclaimed } from "../editor/programSettings.ts";
 import { packProgram } from "../link/programLink.ts";
 import { type Examination, examine, MARKING_SEED, usesRandom } from "../python/examine.ts";
@@ -84,11 +84,12 @@ function show(examination: Examination, isFinal: boolean = true): void {
   if (present.value === "board" && shownGrid.value) presentBeside("code");
 }
 
-/** A narrow screen shows one panel at a time. */
+/** A narrow screen shows one panel at a time, and the code that is about to play needs all of its own. */
 function showVerdictPanel(): void {
   if (isWide.value) return;
   choosePanel("verdict");
   setExpanded(false);
+  dismissDraftNews();
 }
 
 /** `board` names the variable to watch, in the same run as before. */

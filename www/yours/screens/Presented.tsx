@@ -41,5 +41,6 @@ function Code(): JSX.Element {
 export function present(): Presented {
   if (view.value === "check") return { Picture, Code: null, Stack: CallStack };
   const StartButton = awaitsFirstRun.value ? RunButton : undefined;
-  return { Picture, Code, Stack: copyRun.value ? Depth : ProgramState, Note: CauseSentence, StartButton };
+  const Note = shownGrid.value ? TopicQuestion : CauseSentence;
+  return { Picture, Code, Stack: copyRun.value ? Depth : ProgramState, Note, StartButton };
 }

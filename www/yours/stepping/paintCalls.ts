@@ -52,11 +52,12 @@ function wholeResult(calls: Calls, call: Call, room: number): string | undefined
   return wordings.find(({ length }) => length <= LONGEST && CHARACTER * length + 2 <= room);
 }
 
-function paintLabels({ context, palette, width }: Surface, view: TreeView, calls: Calls, gutter: number): void {
+function paintLabels(surface: Surface, view: TreeView, calls: Calls, gutter: number): void {
+  const { context, palette, width, height } = surface;
   const [step, numbers] = [scene.value.state.index, view.callsToLabel(CHARACTER + PADDING)];
   const nodes = Array.from({ length: numbers.length / 5 }, (_, at) => numbers.subarray(5 * at, 5 * at + 5));
   const isOpen = ([number = 0]: Float64Array): boolean => (calls.calls[number]?.exit ?? 0) > step;
-  const levels = new Set<number>();
+  const levels = new Map<number, Call>();
   context.font = FONT;
   context.textBaseline = "middle";
   context.lineJoin = "round";
@@ -65,11 +66,7 @@ function paintLabels({ context, palette, width }: Surface, view: TreeView, calls
     const call = calls.calls[number];
     const isCurrent = call === calls.steps[step - 1];
     if (!call || (levelHeight < HEIGHT && !isCurrent)) continue;
-    if (gutter > 0 && !levels.has(y)) {
-      levels.add(y);
-      Object.assign(context, { fillStyle: palette.ink, textAlign: "left" });
-      context.fillText(calls.level(call, callLabel.value), PADDING - gutter, y);
-    }
+    levels.set(y, call);
     const fits = isOpen(node) || isCurrent ? LONGEST : Math.min(LONGEST, Math.floor((room - PADDING) / CHARACTER));
     const wordings = wordingsOf(calls.label(call, callLabel.value));
     // An open call may spill over a little, but not hide its neighbours for the sake of commas.
@@ -80,7 +77,10 @@ function paintLabels({ context, palette, width }: Surface, view: TreeView, calls
       text.length > fits && call.parent && wordingsOf(calls.label(call.parent, callLabel.value)).at(fullest);
     const label = cutOld(text, callers || text, fits);
     const half = Math.max(HEIGHT, CHARACTER * label.length + PADDING - 2) / 2;
-    const middle = Math.max(half - gutter, Math.min(x, width - gutter - half));
+    // A label at the edge moves into view. That of a closed call is left out if it would have to move far.
+    const middle = Math.max(half - Math.min(gutter, PADDING / 2), Math.min(x, width - gutter - half));
+    if (Math.abs(middle - x) > Math.max(0, Math.min(HEIGHT, room / 2 - half)) + 1 && !isOpen(node) && !isCurrent)
+      continue;
     const hasGiven = call.gives <= momentNow.value || (!isOpen(node) && Number.isFinite(call.gives));
     const colour = hasGiven ? palette.solution : isOpen(node) ? palette.path : palette.explored;
     context.beginPath();
@@ -103,6 +103,12 @@ function paintLabels({ context, palette, width }: Surface, view: TreeView, calls
       context.fillStyle = palette.ink;
     }
   }
+  if (gutter === 0) return;
+  // The tree slides under the names of its levels.
+  context.fillStyle = palette.panel;
+  context.fillRect(-gutter, -ABOVE, gutter - PADDING / 2, height);
+  Object.assign(context, { fillStyle: palette.ink, textAlign: "left" });
+  for (const [y, call] of levels) context.fillText(calls.level(call, callLabel.value), PADDING / 2 - gutter, y);
 }
 
 function describe(calls: Calls, { visit }: TreeNode): string {

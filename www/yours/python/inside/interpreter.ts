@@ -79,7 +79,10 @@ export function prepare(pyodide: PyodideAPI): Interpreter {
       if (!job.continues) reset();
       canReset &&= !LEAVES_PYTHON.test([job.source, ...Object.values(job.modules ?? {})].join("\n"));
       const plan = kind === "record" ? trace("survey", json, "") : "";
-      if (plan) reset();
+      if (plan) {
+        reset();
+        meter.restart(true);
+      }
       trace(kind, json, plan || JSON.stringify(wanted));
       isUsed ||= !canReset || heap().length > MOST_KEPT_BYTES || (!job.continues && !restoreFiles());
       report({ json: JSON.stringify({ ...(end ?? {}), ...meter.read(), sandbox: isUsed ? "used" : "clean" }) });

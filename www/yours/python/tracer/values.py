@@ -3,7 +3,7 @@
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import chain, islice
 from operator import is_
@@ -84,6 +84,8 @@ class Box:
     text: int = -1
     # How deep inside another it was when its text was made. At DEEPEST, the text leaves out what it holds.
     depth: int = 0
+    # The text of each item, by its id, so that a long list that grows is not read afresh.
+    item_texts: dict[int, str] = field(default_factory=dict[int, str])
 
 
 class Values:
@@ -124,8 +126,10 @@ class Values:
         box, items = self.boxes.get(id(value)) or self._new_box(value), items_of(value)
         is_cut_short = box.depth == DEEPEST > depth
         if is_cut_short or len(items) != len(box.items) or not all(map(is_, items, box.items, strict=True)):
+            known = {} if is_cut_short else box.item_texts
             box.items, box.depth = items, depth
-            box.text = self._intern(self._text(value, items[:-1], depth))
+            box.item_texts = {id(it): known.get(id(it)) or self._item_text(it, depth) for it in items[:-1]}
+            box.text = self._intern(self._text(value, items[:-1], box.item_texts))
             self.words += (event(BOX, box.number), box.text)
         return box
 
@@ -138,13 +142,13 @@ class Values:
         self.box_count += 1
         return box
 
-    def _text(self, value: Any, items: list[Any], depth: int) -> str:
+    def _text(self, value: Any, items: list[Any], texts: dict[int, str]) -> str:
         kind = kind_of(value)
         if kind in SETS and {int}.issuperset(map(kind_of, items)):
             items = sorted(items)
         shape = "dict" if kind in DICTS else "set" if kind in SETS else "tuple" if kind is tuple else "list"
         shape, length = (shape, len(value)) if kind in CONTAINERS else (f"{kind.__name__}()", len(items) // 2)
-        return SEPARATOR.join((shape, str(length), *(self._item_text(item, depth) for item in items)))
+        return SEPARATOR.join((shape, str(length), *map(texts.__getitem__, map(id, items))))
 
     def _item_text(self, item: Any, depth: int) -> str:
         kind = kind_of(item)
