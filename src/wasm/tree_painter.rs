@@ -1,6 +1,6 @@
 //! Paints a tree's layout. It is here so that thousands of shapes need not cross into JavaScript.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::FRAC_PI_2;
 
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -228,7 +228,7 @@ impl Painter<'_> {
         let room = (shape.right - shape.left).min(level_height);
         let digits = self.digits(shape) as f64;
         let least = if self.labels.visits {
-            TIGHT_DIGIT * digits.max(2.0) + 2.0
+            TIGHT_DIGIT * digits.max(2.0) + 3.5
         } else {
             ROOM_FOR_NUMBER
         };
@@ -251,7 +251,7 @@ impl Painter<'_> {
     /// A node grows sideways for a long number, and narrows to keep off its neighbours.
     fn half_width(&self, shape: &Shape) -> f64 {
         let radius = self.radius(shape);
-        let wanted = radius.max(DIGIT_WIDTH * f64::from(self.digits(shape)) / 2.0 + 1.5);
+        let wanted = radius.max(DIGIT_WIDTH * f64::from(self.digits(shape)) / 2.0 + 3.0);
         match shape.status {
             _ if radius < NUMBERED => radius,
             Status::Path => wanted,
@@ -333,7 +333,7 @@ impl Painter<'_> {
                 )
             }));
             let inside = visit.map_or_else(|| choice(shape), |it| it.to_string());
-            let most = 2.0 * self.half_width(shape) - 1.5;
+            let most = 2.0 * self.half_width(shape) - 3.0;
             self.context
                 .fill_text_with_max_width(&inside, shape.x, shape.y + 0.5, most)?;
         }
@@ -357,8 +357,11 @@ impl Painter<'_> {
                 .rect(x - half, y - radius, 2.0 * half, 2.0 * radius),
             Form::Solution => self.diamond(x, y, (half.max(radius) + 3.0).max(5.5)),
             _ => {
-                self.context.move_to(x + half, y);
-                self.context.ellipse(x, y, half, radius, 0.0, 0.0, TAU)?;
+                // Two half circles, which move apart for a long number.
+                let (end, apart) = (radius.min(half), (half - radius).max(0.0));
+                self.context.move_to(x + apart, y - end);
+                self.context.arc(x + apart, y, end, -FRAC_PI_2, FRAC_PI_2)?;
+                self.context.arc(x - apart, y, end, FRAC_PI_2, -FRAC_PI_2)?;
             }
         }
         Ok(())

@@ -3,9 +3,9 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Result, args, to_js};
+use super::{Result, args, to_js, to_value};
 use queenstep_search::scene::{Overview, Work};
-use queenstep_search::{Search, symmetry};
+use queenstep_search::{Search, solve, symmetry};
 
 #[wasm_bindgen]
 pub struct WholeSearch(Search);
@@ -36,6 +36,11 @@ impl WholeSearch {
     pub fn nodes_per_depth(&mut self) -> Option<Vec<f64>> {
         let levels = self.0.nodes_per_depth()?.into_iter();
         Some(levels.map(|nodes| nodes as f64).collect())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string[][]")]
+    pub fn solutions(&self) -> Result<JsValue> {
+        to_value(&solve::solutions_of(&self.0)?)
     }
 
     /// Eight solution numbers for each family, as [`symmetry::families`] orders them.

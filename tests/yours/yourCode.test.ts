@@ -110,6 +110,7 @@ test.each([
   ["import numpy", /has no numpy/],
   ["import tkinter", /has no tkinter/],
   ["import turtle", /has no t(urtle|kinter)/],
+  ["import asyncio\nasync def main(): print(2)\nasyncio.run(main())", /^Line 3: This page's Python has no event loop/],
   ["import threading\nthreading.Thread().start()", /has no threads/],
 ])("%j is named as the page's limit", async (source, message) => {
   expect(await judge(source, 4, "all")).toMatchObject({ verdict: "stopped", message: saying(message) });

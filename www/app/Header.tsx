@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SizeChoice } from "../panels/setup/SizeField.tsx";
 import { extension, isExtensionView } from "../state/extension.ts";
 import { titleOf } from "../state/link/link.ts";
 import { changeView } from "../state/link/navigation.ts";
@@ -7,7 +8,7 @@ import { startPresenting } from "../state/modes/presenting.ts";
 import { view } from "../state/read.ts";
 import { openDialog } from "../state/settings.ts";
 import { Button } from "../ui/Button.tsx";
-import { mediaSignal } from "../ui/display.ts";
+import { isRoomy, mediaSignal } from "../ui/display.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 
@@ -49,6 +50,7 @@ export function Header(): JSX.Element {
           {tabs}
         </Menu>
       )}
+      {view.value === "watch" && !isRoomy.value && <SizeChoice />}
       <span class="spacer" />
       <Button label="Lessons" onClick={() => openDialog("lessons")} />
       {hasRoomForAll.value ? (

@@ -9,6 +9,7 @@ import { startPresenting, stopPresenting } from "../state/modes/presenting.ts";
 import { dismiss } from "../state/notices.ts";
 import { nextSolution, previousSolution, skipBranch } from "../state/playback/moves.ts";
 import { back, reset, step, togglePlay } from "../state/playback/playback.ts";
+import { stepOrSkip } from "../state/playback/race.ts";
 import { cancelSeek } from "../state/playback/transport.ts";
 import { hasRun, isClimbing, lesson, practice, view } from "../state/read.ts";
 import { openDialog, setExpanded } from "../state/settings.ts";
@@ -52,7 +53,7 @@ const ONE_RUN: Actions = {
 
 const VIEW_KEYS: Partial<Record<View, Actions>> = {
   watch: { ...ONE_RUN, l: () => runToLine(currentLine.value) },
-  compare: playback(step, back, togglePlay, reset),
+  compare: playback(stepOrSkip, back, togglePlay, reset),
   practice: {
     ArrowRight: advance,
     PageDown: advance,

@@ -19,8 +19,8 @@ export type Description = {
   space: (n: number) => string;
   /** It places queens without asking whether they are safe. */
   blind: boolean;
-  /** Null unless it takes try steps: what its check asks, and the remark at the line that hits. */
-  check: { asks: (keys: Keys) => string; hit: (attack: Attack) => string } | null;
+  /** Null unless it takes try steps: how its check finds out, and the remark at the line that hits. */
+  check: { how: (keys: Keys) => string; hit: (attack: Attack) => string } | null;
   /** Asides: on the probes of a check, and on a placement. */
   effort?: (probes: number) => string;
   whyPlaced?: (scene: Scene, step: Step) => string;
@@ -89,7 +89,7 @@ export const ALGORITHMS: Record<Algorithm, Description> = {
     space: cells,
     work: "Tests each column by reading cells",
     blind: false,
-    check: { asks: () => "Read its column and both upper diagonals, looking for a queen.", hit: queenFound },
+    check: { how: () => "Read its column and both upper diagonals to see.", hit: queenFound },
     effort: (probes) => `The scan read ${plural(probes, "cell")}.`,
     whatFollows: goOn,
     frame: byRow,
@@ -104,7 +104,7 @@ export const ALGORITHMS: Record<Algorithm, Description> = {
     work: "Tests each column against the queens above",
     blind: false,
     check: {
-      asks: () => "Compare it with each queen above: is x[j] = col, or |x[j] − col| = k − j?",
+      how: () => "It is if a queen above has x[j] = col, or |x[j] − col| = k − j.",
       hit: ({ queen }) => `x[${numbered(queen.row)}] = ${numbered(queen.col)}`,
     },
     effort: (probes) => `The check compared ${plural(probes, "queen")}.`,
@@ -121,8 +121,8 @@ export const ALGORITHMS: Record<Algorithm, Description> = {
     work: "Tests each column with up to three look-ups",
     blind: false,
     check: {
-      asks: ({ column, sum, difference }) =>
-        `Is column ${numbered(column)}, row + col = ${numberedKey("anti-diagonal", sum)} or row − col = ${difference} already in its set?`,
+      how: ({ column, sum, difference }) =>
+        `Look in the sets for column ${numbered(column)}, row + col = ${numberedKey("anti-diagonal", sum)} and row − col = ${difference}.`,
       hit: keyIsTaken,
     },
     whatFollows: goOn,

@@ -13,6 +13,8 @@ export type Memory = {
   rows: { name?: string; items: (Chip | string)[] }[];
   /** The characters across that it needs, beside its names, on a board up to n = 8. The text shrinks to give them. */
   width?: number;
+  /** Its rows form a table. If they do not fit, the columns around `focus` are shown. `each` is in characters. */
+  columns?: { count: number; each: number; focus: number };
   /** Its rows do not line up, so each may run on below. */
   wraps?: true;
   /** Rows of digits, one under the other. `shift` is the way that a row has just moved. */
@@ -61,7 +63,7 @@ export function columnArray({ state, path, attack }: Scene): Memory {
   const indices = rows.map((row) => ({ text: numbered(row), isIndex: true }));
   return {
     title: "Array",
-    width: across(rows.length),
+    columns: { count: rows.length, each: 2.65, focus: attack?.queen.row ?? path.length },
     rows: [
       { name: "k", items: indices },
       { name: "x[k]", items: columns },
@@ -89,13 +91,16 @@ export function masks({ masks, nextRow, safe }: Scene): Memory {
   const columns = range(safe.length);
   const digitsOf = (mask: number | undefined): number[] => columns.map((col) => Number(hasBit(mask, col)));
   const bits = [
-    { name: "col", digits: columns.map(numbered) },
+    // As on a ruler, a column from 10 on shows its last digit.
+    { name: "col", digits: columns.map((col) => numbered(col) % 10) },
     { name: "columns", digits: digitsOf(masks[0]) },
     { name: "rightward", digits: digitsOf(masks[1]), shift: 1 },
     { name: "leftward", digits: digitsOf(masks[2]), shift: -1 },
     { name: "safe", digits: digitsOf(safe[nextRow]) },
   ];
-  return { title: `Masks for row ${numbered(nextRow)}`, rows: [], bits, width: across(safe.length, 2.05) };
+  const focus = Math.max(0, digitsOf(safe[nextRow]).indexOf(1));
+  const table = { count: safe.length, each: safe.length > 8 ? 1.35 : 2, focus };
+  return { title: `Masks for row ${numbered(nextRow)}`, rows: [], bits, columns: table };
 }
 
 /** `chosen` is the row that was picked for having the fewest. */

@@ -27,15 +27,19 @@ export function describeObstacle(obstacle: Obstacle): string {
     : `${obstacle.kind} ${numbered(obstacle.index)} has no open square`;
 }
 
-function opening(setup: Setup): Words {
+function opening(setup: Setup, canTry: boolean): Words {
   const obstacle = obstacleOf(setup);
   if (obstacle)
     return ["This puzzle has no solution:", `${describeObstacle(obstacle)}. You can still step through the search.`];
   const goal = setup.n === 1 ? "Place 1 queen on the board." : `Place ${setup.n} queens so that none attacks another.`;
-  const rule = hasPuzzle(setup)
-    ? "Given queens stay, and blocked squares stay empty."
-    : "A queen attacks along her row, column and diagonals.";
-  return [goal, `${rule} Press Play, or open Lessons.`];
+  if (hasPuzzle(setup))
+    return [goal, "Given queens stay, and blocked squares stay empty. Press Play, or open Lessons."];
+  const method = ALGORITHMS[setup.algorithm].blind ? "trying full boards" : "backtracking";
+  return [
+    goal,
+    `This is N-Queens, solved by ${method}. Press Play${canTry ? ", or choose a square" : ""}.`,
+    "A queen attacks along her row, column and diagonals.",
+  ];
 }
 
 function whyNone(n: number): string | undefined {
@@ -61,7 +65,7 @@ function ending(setup: Setup, { state }: Scene): Words {
 }
 
 function trying({ algorithm }: Setup, { keys }: Scene, square: Square): Words {
-  return [`Try ${at(square)}.`, (keys && ALGORITHMS[algorithm].check?.asks(keys)) ?? ""];
+  return [`Try ${at(square)}: is it attacked?`, (keys && ALGORITHMS[algorithm].check?.how(keys)) ?? ""];
 }
 
 const effortOf = ({ algorithm }: Setup, { probes }: Step): string | undefined =>
@@ -140,11 +144,12 @@ const MAX_SPOKEN_COLUMNS = 10;
 const recorded = ({ state: { queens } }: Scene): string =>
   queens.length > MAX_SPOKEN_COLUMNS ? "the board" : `their columns, (${listed(queens.map(Number))}),`;
 
-export function searchWords(setup: Setup, scene: Scene): Words {
+/** `canTry` says that a click on the empty board begins Solve by hand. */
+export function searchWords(setup: Setup, scene: Scene, canTry: boolean = false): Words {
   const { last, done, counts } = scene.state;
   const attacks = scene.arcs?.attacks ?? [];
   if (attacks[0]) return discarding(scene, attacks[0], attacks.length);
-  if (!last) return opening(setup);
+  if (!last) return opening(setup, canTry);
   if (done) return ending(setup, scene);
   if (last.kind === "solution") {
     return [

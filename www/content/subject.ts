@@ -12,6 +12,7 @@ import { sets } from "./memory.ts";
 import type { Words } from "./narrate.ts";
 import { searchWords } from "./narrate.ts";
 import { faultyWords } from "./narrateBug.ts";
+import { explainNewMark } from "./newMarks.ts";
 
 export type Sentence = { lead: string; rest: string; aside?: string; tone: Tone };
 
@@ -59,7 +60,13 @@ function remarkOn({ state: { last }, attack, arcs }: Scene, hit?: (attack: Attac
   return attack.given && last.conflict.line === "blocked" ? `by ${at(attack.queen)}` : (hit?.(attack) ?? "");
 }
 
-export function searchSubject(setup: Setup): Subject {
+/** The explanation of a new mark takes the place of the aside, and is shown on every screen. */
+function withNewMark(words: Words, scene: Scene, description: Description): Words {
+  const mark = explainNewMark(scene, description);
+  return mark ? [words[0], `${words[1]} ${mark}`] : words;
+}
+
+export function searchSubject(setup: Setup, canTry: () => boolean = () => false): Subject {
   const description = ALGORITHMS[setup.algorithm];
   return {
     ...description,
@@ -69,8 +76,10 @@ export function searchSubject(setup: Setup): Subject {
         description.frame(call, depth),
         call.col === null ? "returns" : `col = ${numbered(call.col)}`,
       ]),
-    narrate: (scene) =>
-      sentence(searchWords(setup, scene), scene, scene.state.counts.solutions > 0 ? "solution" : "conflict"),
+    narrate(scene) {
+      const words = withNewMark(searchWords(setup, scene, canTry()), scene, description);
+      return sentence(words, scene, scene.state.counts.solutions > 0 ? "solution" : "conflict");
+    },
     remark: (scene) => remarkOn(scene, description.check?.hit),
   };
 }
@@ -80,7 +89,8 @@ export function bugSubject(setup: Setup, bug: BugChoice): Subject {
   return {
     ...searchSubject(setup),
     listing: bug.mirrored ? `${bug.name}-mirrored` : bug.name,
-    narrate: (scene) => sentence(faultyWords(scene) ?? searchWords(setup, scene), scene, "ink"),
+    narrate: (scene) =>
+      sentence(faultyWords(scene) ?? withNewMark(searchWords(setup, scene), scene, ALGORITHMS.sets), scene, "ink"),
     remark: (scene) => remarkOn(scene, hit),
     memory: (scene) => sets(scene, kept),
   };

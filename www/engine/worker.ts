@@ -5,7 +5,6 @@ import {
   type Pairs,
   Run,
   type SearchOptions,
-  solveNQueens,
   Tally,
   trial,
   WholeSearch,
@@ -56,8 +55,8 @@ const jobs = {
 
   families: (options: SearchOptions): Uint32Array => freeing(new WholeSearch(options), (search) => search.families()),
 
-  solutionsText({ n, given, blocked }: SearchOptions, format: "json" | "txt"): string {
-    const boards = solveNQueens(n, { given, blocked });
+  solutionsText(options: SearchOptions, format: "json" | "txt"): string {
+    const boards = freeing(new WholeSearch(options), (search) => search.solutions());
     return format === "json" ? JSON.stringify(boards) : boards.map((rows) => `${rows.join("\n")}\n`).join("\n");
   },
 };

@@ -16,6 +16,7 @@ export const {
   bug,
   chosenPanel,
   climb,
+  isAtEmptyBoard,
   isClimbing,
   currentLink,
   dialog,

@@ -3,7 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { computed, signal } from "@preact/signals";
 import type { Language } from "../content/listings/listing.ts";
-import type { Setup } from "../engine/setup.ts";
+import { hasPuzzle, type Setup } from "../engine/setup.ts";
 import { startedExtension } from "./extension.ts";
 import {
   FIRST_CLIMB,
@@ -77,6 +77,11 @@ export const chosenPanel = signal<PanelId | null>(null);
 export const expanded = signal(false);
 export const dialog = signal<DialogName | null>(null);
 export const notice = signal<{ text: string; tone: "problem" | "info" } | null>(null);
+
+/** Watch stands at the start of a plain board, where choosing a square begins Solve by hand. */
+export const isAtEmptyBoard = computed(
+  () => scene.value.state.index === 0 && !hasPuzzle(setup.value) && !bug.value && !lesson.value && !present.value,
+);
 
 export const watchStep = computed(
   () =>

@@ -1,5 +1,6 @@
 //! LeetCode 51 and 52.
 
+use crate::Search;
 use crate::algorithm::Rules;
 use crate::count::Tally;
 use crate::node::Node;
@@ -11,13 +12,21 @@ pub const MAX_SOLVE_SIZE: u8 = 13;
 
 /// Every solution as rows of `.` and `Q`, in search order.
 pub fn solve_n_queens(puzzle: &Puzzle) -> Result<Vec<Vec<String>>, Error> {
-    checked_size(puzzle.size().into(), MAX_SOLVE_SIZE)?;
-    let mut boards = Vec::new();
-    let rules = Rules {
+    drawn_solutions(&Rules {
         puzzle: puzzle.clone(),
         algorithm: Algorithm::default(),
-    };
-    each_solution(&rules, &mut |columns| boards.push(draw(columns)));
+    })
+}
+
+/// The same boards, in the order in which this search finds them.
+pub fn solutions_of(search: &Search) -> Result<Vec<Vec<String>>, Error> {
+    drawn_solutions(&search.rules)
+}
+
+fn drawn_solutions(rules: &Rules) -> Result<Vec<Vec<String>>, Error> {
+    checked_size(rules.size().into(), MAX_SOLVE_SIZE)?;
+    let mut boards = Vec::new();
+    each_solution(rules, &mut |columns| boards.push(draw(columns)));
     Ok(boards)
 }
 

@@ -1,9 +1,11 @@
 import "./share.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hasFigure } from "../../panels/lesson/LessonFigure.tsx";
 import { isExtensionView, startedExtension } from "../../state/extension.ts";
 import { formatLink } from "../../state/link/link.ts";
 import { kept } from "../../state/link/visit.ts";
+import { isStill } from "../../state/modes/lessons.ts";
 import { pause } from "../../state/playback/transport.ts";
 import { bug, callTree, currentLink, hasRun, view } from "../../state/read.ts";
 import { closeDialog, openDialog } from "../../state/settings.ts";
@@ -141,10 +143,10 @@ export function Share(): JSX.Element | null {
             <div class="row wrap">
               <Button label="Download page" idle={Boolean(tooLong)} onClick={downloadPage} />
               {!callTree.value && <Button label="Worksheet" onClick={() => openDialog("worksheet")} />}
-              {((hasRun.value && !callTree.value) || view.value === "practice") && (
+              {((hasRun.value && !callTree.value && !hasFigure.value) || view.value === "practice") && (
                 <Button label="Board PNG" onClick={saveBoard} />
               )}
-              {hasRun.value && <Button label="Tree PNG" onClick={saveTree} />}
+              {hasRun.value && !isStill.value && <Button label="Tree PNG" onClick={saveTree} />}
             </div>
             <Checkbox label="Include Python in the page" checked={withPython} onChange={setWithPython} />
             {failure && (

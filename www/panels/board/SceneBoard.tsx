@@ -10,7 +10,7 @@ import { Tooltip } from "../../ui/floating.tsx";
 import { resetting } from "../../ui/resetting.ts";
 import { Board } from "./Board.tsx";
 import { calmed, type Picture, strokeOf, withoutHints } from "./picture.ts";
-import { EXPLANATION_ID } from "./Squares.tsx";
+import { EXPLANATION_ID, type SquareHandlers } from "./Squares.tsx";
 import { scenePicture } from "./scenePicture.ts";
 
 // A pointer left on the board must not cover the next step.
@@ -59,12 +59,12 @@ function Why({ square, keys, blocked, attacks }: Explanation): JSX.Element {
   );
 }
 
-export function SceneBoard(): JSX.Element {
+export function SceneBoard({ onActivate }: Pick<SquareHandlers, "onActivate">): JSX.Element {
   const why = !isAsking.value && pointed.value && run.value.explain(pointed.value.square.row, pointed.value.square.col);
   const picture = why ? { ...shownPicture.value, attacks: why.attacks.map(strokeOf) } : shownPicture.value;
   return (
     <>
-      <Board picture={picture} busy={playing.value} onPoint={point} />
+      <Board picture={picture} busy={playing.value} onPoint={point} onActivate={onActivate} />
       {why && <Why {...why} />}
     </>
   );

@@ -4,7 +4,8 @@ import { MAX_SIZES } from "../../engine/engine.ts";
 import { changeSetup } from "../../state/link/navigation.ts";
 import { setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
-import { NumberField } from "../../ui/fields.tsx";
+import { range } from "../../ui/collections.ts";
+import { NumberField, Select } from "../../ui/fields.tsx";
 
 type Props = { n?: number; onResize?: (n: number) => void };
 
@@ -26,4 +27,10 @@ export function SizeField({ n = setup.value.n, onResize: resize = (n) => changeS
       />
     </div>
   );
+}
+
+/** For a small screen, where it needs little room and brings up no keyboard. */
+export function SizeChoice(): JSX.Element {
+  const options = range(MAX_SIZES.search).map((index) => [index + 1, `n = ${index + 1}`] as const);
+  return <Select label="Board size" value={setup.value.n} options={options} onChange={(n) => changeSetup({ n })} />;
 }

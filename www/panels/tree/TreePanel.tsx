@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { run, showTwigs, showVisits, totals } from "../../state/read.ts";
+import { run, showTwigs, showVisits } from "../../state/read.ts";
 import { setShowTwigs, setShowVisits } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isRoomy } from "../../ui/display.ts";
@@ -7,7 +7,7 @@ import { Checkbox, Setting } from "../../ui/fields.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { Counters } from "../Counters.tsx";
 import { ExpandButton } from "../ExpandButton.tsx";
-import { cameraMode, hasTwigs, isFolded, setCameraMode, showAhead, zoomOnCurrent } from "./camera.ts";
+import { cameraMode, isFolded, setCameraMode, showAhead, zoomOnCurrent } from "./camera.ts";
 import { ZOOM_STEP } from "./gestures.ts";
 import { Tree } from "./Tree.tsx";
 
@@ -66,10 +66,6 @@ export function TreePanel(): JSX.Element {
       )}
       <div class="tree-frame">
         <Tree />
-        <p class="legend muted">
-          {!totals.value && "Current path and siblings"}
-          {hasTwigs.value && <span class="legend-twig">rejected</span>}
-        </p>
         <CameraButtons />
       </div>
     </>

@@ -92,6 +92,24 @@ export const treeInputs = (): unknown[] => [
   ...(callTree.value?.inputs() ?? []),
 ];
 
+const CAPTION_HEIGHT = 14;
+
+/** The tree slides under a strip of this height. */
+function paintCaption(surface: Surface, strip: number): void {
+  const { context, width, palette } = surface;
+  const digits = showVisits.value ? "order of visit" : subject.value.byColumn ? "row" : "column";
+  const parts = [
+    scene.value.state.index > 0 && `Digits: ${digits}`,
+    hasTwigs.value && "× rejected",
+    !totals.value && "Current path and siblings",
+  ];
+  context.fillStyle = palette.panel;
+  context.fillRect(0, 0, width, strip);
+  setFont(surface, 400, 11);
+  Object.assign(context, { fillStyle: palette.ink, textAlign: "left", textBaseline: "top" });
+  context.fillText(parts.filter(Boolean).join(" · "), 8, 2);
+}
+
 /** Returns where on the surface the tree starts. */
 export function paintTree(
   surface: Surface,
@@ -100,7 +118,9 @@ export function paintTree(
 ): [x: number, y: number] {
   const [{ context, width, height, palette }, labels] = [surface, callTree.value];
   const room = labels?.room(width);
-  const { left = 0, above = 0, below = 0 } = room ?? {};
+  // A fitted tree leaves its own margin free for a short caption.
+  const strip = mode === "fit" && !hasTwigs.value ? 0 : CAPTION_HEIGHT;
+  const { left = 0, above = strip, below = 0 } = room ?? {};
   if (mode === "fit") view.fit();
   if (mode === "follow") view.follow();
   view.show(showAhead.value && !hasQuestionAhead.value, showTwigs.value);
@@ -109,12 +129,7 @@ export function paintTree(
   context.translate(left, above);
   view.paint(run.value, context, width - left, height - above - below, palette);
   if (labels) labels.paint(surface, view, left);
-  else if (scene.value.state.index > 0) {
-    const meaning = showVisits.value ? "order of visit" : subject.value.byColumn ? "row" : "column";
-    setFont(surface, 400, 11);
-    Object.assign(context, { fillStyle: palette.ink, textAlign: "left", textBaseline: "top" });
-    context.fillText(`Digits: ${meaning}`, 8, 2);
-  }
   context.restore();
+  if (!labels) paintCaption(surface, strip);
   return [left, above];
 }

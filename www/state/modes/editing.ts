@@ -8,9 +8,8 @@ import { plural } from "../../ui/format.ts";
 import { resetting } from "../../ui/resetting.ts";
 import { changeSetup } from "../link/navigation.ts";
 import { dismiss, inform, warn } from "../notices.ts";
-import { goToStep } from "../playback/moves.ts";
-import { reset } from "../playback/playback.ts";
-import { owedStep, playing, present, scene, setup, view } from "../store.ts";
+import { halt } from "../playback/transport.ts";
+import { playing, present, scene, setup, view } from "../store.ts";
 
 type Tool = "given" | "blocked";
 type Puzzle = Omit<Setup, "algorithm">;
@@ -19,13 +18,19 @@ type Puzzle = Omit<Setup, "algorithm">;
 const chosenTool = signal<Tool | null>(null);
 const refusedSquare = resetting<Square | null>(null, () => [setup.value, editing.value]);
 const size = computed(() => setup.value.n);
-const undoable = resetting<Puzzle[]>([], () => size.value);
+const edits = resetting<{ before: Puzzle; after: Puzzle }[]>([], () => size.value);
+/** The edit that led to the puzzle on the board, or -1. After the browser's Back, that is not the latest. */
+const lastEdit = computed(() => edits.value.findLastIndex(({ after }) => isOnBoard(after)));
+/** The step at which the search waits. An edit restarts it. */
+const waitingStep = resetting(0, () => setup.value);
+
+const isOnBoard = (puzzle: Puzzle): boolean => sameSetup({ ...setup.value, ...puzzle }, setup.value);
 
 export const editing = computed(() => chosenTool.value !== null);
 export const tool = computed(() => chosenTool.value ?? "given");
 /** The square of the last edit, if it was refused. */
 export const refused = computed(() => refusedSquare.value);
-export const canUndo = computed(() => undoable.value.length > 0);
+export const canUndo = computed(() => lastEdit.value >= 0);
 
 export function chooseTool(next: Tool): void {
   dismiss();
@@ -33,21 +38,15 @@ export function chooseTool(next: Tool): void {
 }
 
 export function stopEditing(): void {
-  if (!editing.value) return;
-  batch(() => {
-    const step = owedStep.value ?? 0;
-    [chosenTool.value, owedStep.value] = [null, null];
-    goToStep(step);
-  });
+  chosenTool.value = null;
 }
 
 /** The search cannot be watched while its puzzle is on the board instead. */
 export function endEditsOnLeaving(): void {
   effect(() => {
     if (!editing.value) return;
-    if (view.value !== "watch") chosenTool.value = null;
-    else if (playing.value || scene.value.state.index > 0) [chosenTool.value, owedStep.value] = [null, null];
-    else if (present.value) stopEditing();
+    const hasMoved = playing.value || scene.value.state.index !== waitingStep.value;
+    if (view.value !== "watch" || present.value || hasMoved) stopEditing();
   });
 }
 
@@ -58,19 +57,17 @@ function apply(puzzle: Puzzle): void {
 
 export function setPuzzle(puzzle: Puzzle): void {
   const { n, given, blocked } = setup.value;
-  if (sameSetup({ ...setup.value, ...puzzle }, setup.value)) return;
+  if (isOnBoard(puzzle)) return;
   batch(() => {
-    undoable.value = [...undoable.value, { n, given, blocked }];
+    edits.value = [...edits.value.slice(0, lastEdit.value + 1), { before: { n, given, blocked }, after: puzzle }];
     apply(puzzle);
   });
 }
 
 export function startEditing(): void {
   batch(() => {
-    const { index } = scene.value.state;
-    reset();
-    // The link keeps this step, and Watch returns to it, until an edit restarts the search.
-    owedStep.value = index;
+    halt();
+    waitingStep.value = scene.value.state.index;
     chooseTool("given");
   });
 }
@@ -92,9 +89,10 @@ export function clearPuzzle(): void {
 }
 
 export function undo(): void {
-  const earlier = undoable.value.at(-1);
-  undoable.value = undoable.value.slice(0, -1);
-  if (earlier) apply(earlier);
+  const edit = edits.value[lastEdit.value];
+  if (!edit) return;
+  edits.value = edits.value.slice(0, lastEdit.value);
+  apply(edit.before);
 }
 
 /** Returns why the text was refused, or null. */

@@ -5,10 +5,8 @@ import { store, stored } from "../../ui/storage.ts";
 import type { Arrival, Practice } from "../link/shape.ts";
 import { practice, setup, view } from "../store.ts";
 
-function storageKey(): string {
-  const { n, given, blocked } = setup.value;
-  return `queenstep.practice ${JSON.stringify([n, given, blocked])}`;
-}
+export const puzzleKey = computed(() => JSON.stringify([setup.value.n, setup.value.given, setup.value.blocked]));
+const storageKey = (): string => `queenstep.practice ${puzzleKey.value}`;
 
 /** An effect that stores Practice's position whenever it changes. */
 export function keepPractice(): void {

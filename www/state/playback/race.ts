@@ -6,7 +6,7 @@ import { sameSetup } from "../../engine/setup.ts";
 import { count } from "../../ui/format.ts";
 import { dismiss } from "../notices.ts";
 import type { Lane, Track } from "../shapes.ts";
-import { lanes, race, setup, shownClock, view } from "../store.ts";
+import { lanes, playing, present, race, setup, shownClock, view } from "../store.ts";
 import { warnOfNumbers } from "./moves.ts";
 import { isUnderWay, pause, setOut } from "./transport.ts";
 
@@ -101,6 +101,13 @@ function goToClock(clock: number): void {
   pause();
   dismiss();
   setClock(clock);
+}
+
+/** A clicker has no Finish button. So in Present, its forward button skips to the next finish while the race plays. */
+export function stepOrSkip(): void {
+  const finishes = lanes.value.flatMap((lane) => (hasFinished(lane) ? [] : (lane.finish ?? [])));
+  if (present.value && playing.value && finishes.length > 0) setClock(Math.min(...finishes));
+  else RACE_TRACK.step();
 }
 
 export const RACE_TRACK: Track = {

@@ -13,6 +13,7 @@ import type { CallTree, Showing, Stepping, StepSize } from "../shapes.ts";
 import {
   bug,
   handed,
+  isAtEmptyBoard,
   overview,
   owedStep,
   race,
@@ -73,7 +74,11 @@ export function startRun(next: Setup, nextBug: Link["bug"]): void {
     [setup.value, bug.value, owedStep.value, removed.value] = [next, nextBug, null, 0];
     watching.value = nextBug
       ? showingOf(Run.ofBug(nextBug.name, next.n, nextBug.mirrored), next, bugSubject(next, nextBug))
-      : showingOf(new Run(next), next, searchSubject(next));
+      : showingOf(
+          new Run(next),
+          next,
+          searchSubject(next, () => isAtEmptyBoard.value),
+        );
     startMotion(false);
   });
   old?.run.free();

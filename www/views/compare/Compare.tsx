@@ -1,5 +1,5 @@
 import "./compare.css";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../content/algorithms.ts";
 import { describeObstacle } from "../../content/narrate.ts";
@@ -9,7 +9,7 @@ import { Transport } from "../../panels/transport/Transport.tsx";
 import { changeRace } from "../../state/link/navigation.ts";
 import { LANES } from "../../state/link/shape.ts";
 import { goTo, track } from "../../state/playback/playback.ts";
-import { lanes, race, run } from "../../state/read.ts";
+import { lanes, present, race, run } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { keysOf } from "../../ui/collections.ts";
 import { Select, Setting } from "../../ui/fields.tsx";
@@ -17,11 +17,11 @@ import { LaneCard } from "./LaneCard.tsx";
 import { WorkTable } from "./WorkTable.tsx";
 
 const commonScale = signal(true);
+/** In leaves. It is 0 if any tree's width is unknown, and then the trees can have no common scale. */
+const widest = computed(() => Math.max(...lanes.value.map(({ leaves }) => leaves ?? Number.NaN)) || 0);
 
 function Lanes(): JSX.Element {
   const names = race.value.lanes;
-  // Unknown widths make this NaN, and then no scale is common.
-  const widest = Math.max(...lanes.value.map(({ leaves }) => leaves ?? Number.NaN));
   return (
     <div class="lanes" style={{ "--lanes": names.length }}>
       {lanes.value.map((lane, index) => (
@@ -29,7 +29,7 @@ function Lanes(): JSX.Element {
           key={index}
           lane={lane}
           index={index}
-          share={commonScale.value && widest > 0 ? (lane.leaves ?? 0) / widest : undefined}
+          share={commonScale.value && widest.value > 0 ? (lane.leaves ?? 0) / widest.value : undefined}
           onChange={(algorithm) => changeRace({ lanes: names.with(index, algorithm) })}
           onRemove={
             names.length > LANES.min
@@ -63,7 +63,7 @@ function RaceSetup(): JSX.Element {
         idle={names.length >= LANES.max}
         onClick={() => changeRace({ lanes: [...names, unused] })}
       />
-      <Setting label="Trees on one scale" setting={commonScale} />
+      {widest.value > 0 && <Setting label="Trees on one scale" setting={commonScale} />}
       {obstacle && <p>This puzzle has no solution: {describeObstacle(obstacle)}.</p>}
     </div>
   );
@@ -105,6 +105,7 @@ export function Compare(): JSX.Element {
         <WorkTable />
       </div>
       <Notice />
+      {present.value && <p class="clicker-hint">While the race plays, forward skips to the next finish.</p>}
       <RaceControls />
     </>
   );

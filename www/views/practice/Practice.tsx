@@ -2,7 +2,8 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { Notice } from "../../panels/Notice.tsx";
 import { SizeField } from "../../panels/setup/SizeField.tsx";
-import { changePracticeMode } from "../../state/link/navigation.ts";
+import { changePracticeMode, changeView } from "../../state/link/navigation.ts";
+import { cameFromWatch } from "../../state/modes/handBoard.ts";
 import { practice } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { keysOf } from "../../ui/collections.ts";
@@ -22,6 +23,7 @@ export function Practice(): JSX.Element {
     <>
       <div class="workspace practice">
         <div class="setup row wrap">
+          {cameFromWatch.value && <Button label="Back to Watch" icon="back" onClick={() => changeView("watch")} />}
           <SizeField />
           {modes}
         </div>

@@ -6,6 +6,7 @@ import type { Square } from "../../engine/engine.ts";
 import { at, holds, sameSquare } from "../../engine/square.ts";
 import { Board } from "../../panels/board/Board.tsx";
 import { pictureOf, type Queen, strokeOf } from "../../panels/board/picture.ts";
+import { canUndo, undoMove } from "../../state/modes/handBoard.ts";
 import { setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { plural } from "../../ui/format.ts";
@@ -16,7 +17,6 @@ import {
   askForHint,
   askIfPossible,
   attacks,
-  canUndo,
   clearQueens,
   handOver,
   moveQueen,
@@ -25,7 +25,6 @@ import {
   thinking,
   thinkOfThisBoardOnly,
   toggleQueen,
-  undoMove,
 } from "./byHand.ts";
 
 export function SolveByHand(): JSX.Element {

@@ -1,15 +1,14 @@
 // A board that the student fills by hand.
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Hint, Square } from "../../engine/engine.ts";
 import { Helper } from "../../engine/helper.ts";
-import { isGiven, type Pair, toPair, toSquare } from "../../engine/setup.ts";
+import { isGiven, toSquare } from "../../engine/setup.ts";
 import { at, holds, sameSquare } from "../../engine/square.ts";
 import { handToSearch } from "../../state/link/navigation.ts";
+import { setQueens } from "../../state/modes/handBoard.ts";
 import { practice, run, setup } from "../../state/read.ts";
-import { changePractice } from "../../state/settings.ts";
 import { resetting } from "../../ui/resetting.ts";
-import { puzzleKey } from "./round.ts";
 
 type Advice = { text: string; square?: Square };
 
@@ -19,10 +18,6 @@ export const queens = computed(() => practice.value.queens.map(toSquare));
 export const attacks = computed(() => run.value.conflicts(practice.value.queens));
 const boardInputs = (): unknown => [queens.value, setup.value];
 
-/** The earlier boards. They outlast a visit to Watch, where the puzzle is another. */
-const trail = signal<{ puzzle: string; boards: Pair[][] } | null>(null);
-const history = computed(() => (trail.value?.puzzle === puzzleKey.value ? trail.value.boards : []));
-export const canUndo = computed(() => history.value.length + queens.value.length > 0);
 export const thinking = signal(false);
 /** The reply to the last request, and any square that it points at. It lasts until the board changes. */
 export const advice = resetting<Advice | null>(null, boardInputs);
@@ -36,13 +31,6 @@ export function stopThinking(): void {
 export function thinkOfThisBoardOnly(): () => void {
   boardInputs();
   return stopThinking;
-}
-
-function setQueens(squares: Square[]): void {
-  batch(() => {
-    trail.value = { puzzle: puzzleKey.value, boards: [...history.value, practice.value.queens] };
-    changePractice({ queens: squares.map(toPair) });
-  });
 }
 
 /** Whether a queen may be put there. If not, says why. */
@@ -69,13 +57,6 @@ export function moveQueen(from: Square, to: Square): void {
 }
 
 export const clearQueens = (): void => setQueens([]);
-
-/** A board from a link has no history, so its last queen is lifted. */
-export function undoMove(): void {
-  const earlier = history.value.at(-1) ?? practice.value.queens.slice(0, -1);
-  trail.value = { puzzle: puzzleKey.value, boards: history.value.slice(0, -1) };
-  changePractice({ queens: earlier });
-}
 
 function think(reply: () => Promise<Advice>): void {
   stopThinking();

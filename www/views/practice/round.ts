@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Mistake, Question, Square } from "../../engine/engine.ts";
 import { navigate } from "../../state/link/address.ts";
-import { forgetLinkedQuestion, isQuestionLinked } from "../../state/modes/practiceMemory.ts";
-import { practice, run, setup, view } from "../../state/read.ts";
+import { forgetLinkedQuestion, isQuestionLinked, puzzleKey } from "../../state/modes/practiceMemory.ts";
+import { practice, run, view } from "../../state/read.ts";
 import { changePractice } from "../../state/settings.ts";
 import { range } from "../../ui/collections.ts";
 import { store, stored } from "../../ui/storage.ts";
@@ -25,7 +25,6 @@ type Attempt = {
 const seed = computed(() => practice.value.round);
 const linkedQuestion = computed(() => practice.value.question);
 /** The algorithm plays no part, so that choosing another in Watch keeps the round. */
-export const puzzleKey = computed(() => JSON.stringify([setup.value.n, setup.value.given, setup.value.blocked]));
 const storageKey = computed(() => `queenstep.round ${puzzleKey.value} ${seed.value}`);
 
 export const questions = computed<Question[]>(() => run.value.questions(seed.value));

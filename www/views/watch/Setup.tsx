@@ -6,9 +6,10 @@ import { SizeField } from "../../panels/setup/SizeField.tsx";
 import { TreeOptions } from "../../panels/tree/TreePanel.tsx";
 import { changeSetup } from "../../state/link/navigation.ts";
 import { startEditing } from "../../state/modes/editing.ts";
-import { labels, setup } from "../../state/read.ts";
+import { embed, labels, setup } from "../../state/read.ts";
 import { setLabels } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
+import { isRoomy } from "../../ui/display.ts";
 import { Captioned, Select } from "../../ui/fields.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { PuzzleSources } from "./PuzzleSources.tsx";
@@ -16,7 +17,8 @@ import { PuzzleSources } from "./PuzzleSources.tsx";
 function SearchFields(): JSX.Element {
   return (
     <>
-      <SizeField />
+      {/* A small screen has the size in the header, which an embed lacks. */}
+      {(isRoomy.value || embed.value) && <SizeField />}
       <AlgorithmField
         label="Algorithm"
         value={setup.value.algorithm}

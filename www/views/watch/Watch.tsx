@@ -13,8 +13,9 @@ import { TreePanel } from "../../panels/tree/TreePanel.tsx";
 import type { PanelTab } from "../../panels/Workbench.tsx";
 import { Workbench } from "../../panels/Workbench.tsx";
 import { editing } from "../../state/modes/editing.ts";
+import { beginByHand } from "../../state/modes/handBoard.ts";
 import { isStill, pointOnScreen } from "../../state/modes/lessons.ts";
-import { bug, lesson } from "../../state/read.ts";
+import { bug, isAtEmptyBoard, lesson } from "../../state/read.ts";
 import { isRoomy, isWide } from "../../ui/display.ts";
 import { BugPanel } from "./BugPanel.tsx";
 import { Editor } from "./Editor.tsx";
@@ -43,7 +44,11 @@ export function Watch(): JSX.Element {
         ) : (
           <>
             {isRoomy.value && hasControls && <SetupBar />}
-            {hasFigure.value ? <LessonFigure /> : <SceneBoard />}
+            {hasFigure.value ? (
+              <LessonFigure />
+            ) : (
+              <SceneBoard onActivate={isAtEmptyBoard.value ? beginByHand : undefined} />
+            )}
             <div class={isLessonOnly ? "words of-lesson" : "words"}>
               {isLessonOnly && pointOnScreen.value ? <LessonCaption /> : <Narration />}
             </div>

@@ -23,6 +23,7 @@ import { lineHighlights } from "./lineHighlights.ts";
 import { type Margin, placeNotes } from "./margin.ts";
 import { linesOf } from "./sourceLines.ts";
 import { underline } from "./underline.ts";
+import { WaysToBegin } from "./WaysToBegin.tsx";
 
 /** In characters: the line numbers, the padding and a scroll bar. And the widest that a character is, in ems. */
 const [GUTTER, CHARACTER] = [6.5, 0.605];
@@ -88,6 +89,7 @@ function open(parent: HTMLElement): PrismEditor {
   if (present.peek()) container.tabIndex = 0;
   textarea.ariaLabel = "Your program";
   textarea.setAttribute("aria-description", "Tab indents. Escape leaves the editor. Control and Enter runs.");
+  textarea.placeholder = "Paste or type here";
   textarea.setAttribute("autocorrect", "off");
   /** The length of the selection that the edit under way replaces. */
   let selected = 0;
@@ -142,6 +144,7 @@ export function ProgramEditor(): JSX.Element {
   const style = present.value ? { "--ems": CHARACTER * (longest + GUTTER) } : undefined;
   return (
     <>
+      <WaysToBegin focusEditor={() => editor?.textarea.focus()} />
       <section ref={box} class="program" style={style} aria-label="Code" />
       {margin.below.length > 0 && (
         <section class="footnotes" aria-label="More notes" tabIndex={0}>

@@ -34,6 +34,9 @@ function Drafts(): JSX.Element | null {
   return (
     <>
       <h3>Your drafts</h3>
+      <small class="muted">
+        A browser may delete these, as Safari does after a week away. Use Download program to keep one.
+      </small>
       {drafts.map((kept) => {
         const line = rarestLine(kept.source).slice(0, MAX_LINE);
         return (

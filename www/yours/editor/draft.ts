@@ -22,10 +22,9 @@ import { deletesLine, onlyDeletes, replacesLines } from "./edits.ts";
 import type { News } from "./NewsLine.tsx";
 import { applySettings, changeProgram, isSameProgram, programSettings } from "./programSettings.ts";
 import { lineAfterEdit, linesOf } from "./sourceLines.ts";
-import { STARTERS } from "./starters/starters.ts";
 
 const EDITOR_PREFIX = "queenstep.editor.";
-const FIRST: Draft = { source: STARTERS.rows.source, task: "all", origins: [], time: null };
+const FIRST: Draft = { source: "", task: "all", origins: [], time: null };
 
 const editorKey = (): string => EDITOR_PREFIX + visit();
 
@@ -162,8 +161,12 @@ function unedited(source: string, task: Task): Draft {
 }
 
 export function openDraft(next: Draft, what: string = "an earlier draft"): void {
+  const hadText = draft.value.trim() !== "";
   if (next.source === draft.value) task.value = next.task ?? task.value;
-  else news.value = swap(next, what);
+  else {
+    const told = swap(next, what);
+    if (hadText) news.value = told;
+  }
 }
 
 /** `what` follows “Opened” in the news. */

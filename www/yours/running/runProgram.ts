@@ -96,6 +96,7 @@ function showVerdictPanel(): void {
 export async function runProgram(board?: string): Promise<void> {
   const [source, { n }] = [draft.value, setup.value];
   if (canStop.value) return;
+  if (source.trim() === "") return inform("There is no program to run yet. Write one, paste one, or see an example.");
   if (draftLanguage.value !== "python") {
     showVerdictPanel();
     return;

@@ -5,8 +5,10 @@ import type { Sentence, Subject } from "../../content/subject.ts";
 import type { Crash, Ending, Scene, Traced, TracedFault } from "../../engine/engine.ts";
 import { at, squareOf } from "../../engine/square.ts";
 import { count, plural } from "../../ui/format.ts";
+import { draft, draftLanguage } from "../editor/draft.ts";
 import type { Moment } from "../python/moment.ts";
 import type { Between } from "../shapes.ts";
+import { owedProgramStep } from "../store.ts";
 import { refusedByCall } from "./refusals.ts";
 
 /** Where a Python program stands among its lines. A printed trace has none. */
@@ -54,7 +56,8 @@ function moveWords(
       tone: "solution",
     };
   if (last.kind === "remove") return { lead: `The queen on ${at(square)} is lifted.`, rest: "", tone: "path" };
-  const rest = attack ? describeAttack(attack) : "No other queen attacks her.";
+  const safe = counts.placements === 1 ? "Grey dots mark attacked squares." : "No other queen attacks her.";
+  const rest = attack ? describeAttack(attack) : safe;
   return { lead: `${who} places a queen on ${at(square)}.`, rest, tone: attack ? "conflict" : "path" };
 }
 
@@ -65,6 +68,21 @@ function refusalWords({ square, line, attacks }: NonNullable<Between["refusal"]>
   // If several queens attack the square, it is not known which of them the program saw.
   const queens = new Intl.ListFormat("en-GB").format(attacks.map(({ queen }) => at(queen)));
   return { lead, rest: second ? `The queens on ${queens} attack it.` : describeAttack(first), tone: "conflict" };
+}
+
+function beforeRun(): Sentence {
+  const [step, tone] = [owedProgramStep.value, "ink" as const];
+  if (draft.value.trim() === "")
+    return {
+      lead: "Step through your own program.",
+      rest: "Write one in Python, or paste Python, Java, C or C++.",
+      tone,
+    };
+  if (draftLanguage.value !== "python")
+    return { lead: "Step through your own program.", rest: "Run its traced copy, and paste what that prints.", tone };
+  return step
+    ? { lead: `This program was shared at step ${count(step)}.`, rest: "Press Run to go to that step.", tone }
+    : { lead: "Press Run.", rest: "The page checks the program's answer, and plays its search on this board.", tone };
 }
 
 export function traceSubject(
@@ -102,11 +120,7 @@ export function traceSubject(
       if (now && !now.isAtMove)
         return { lead: `Line ${now.moment.line} has run.`, rest: now.moment.remark, tone: "ink" };
       if (trace || now) return moveWords(scene, now?.moment.line ?? trace?.lines[scene.state.index - 1]);
-      return {
-        lead: "Step through your own program.",
-        rest: "Edit the starter, or paste Python, Java, C or C++ over it.",
-        tone: "ink",
-      };
+      return beforeRun();
     },
     remark: () => position()?.moment.remark ?? "",
   };

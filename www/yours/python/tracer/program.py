@@ -56,6 +56,8 @@ def lacked(error: BaseException) -> str | None:
     """What the program needs, if that is something which Python has elsewhere."""
     if isinstance(error, ModuleNotFoundError) and error.name:
         return "processes" if "multiprocessing" in error.name else error.name.lstrip("_")
+    if any(frame.f_globals.get("__name__") == "pyodide.webloop" for frame, _ in traceback.walk_tb(error.__traceback__)):
+        return "event loop for asyncio"
     return "threads" if "start new thread" in str(error) else None
 
 
