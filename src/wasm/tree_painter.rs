@@ -228,7 +228,7 @@ impl Painter<'_> {
         let room = (shape.right - shape.left).min(level_height);
         let digits = self.digits(shape) as f64;
         let least = if self.labels.visits {
-            TIGHT_DIGIT * digits.max(2.0) + 3.5
+            TIGHT_DIGIT * digits.max(2.0) + 2.0
         } else {
             ROOM_FOR_NUMBER
         };
@@ -333,7 +333,7 @@ impl Painter<'_> {
                 )
             }));
             let inside = visit.map_or_else(|| choice(shape), |it| it.to_string());
-            let most = 2.0 * self.half_width(shape) - 3.0;
+            let most = 1.7 * self.half_width(shape);
             self.context
                 .fill_text_with_max_width(&inside, shape.x, shape.y + 0.5, most)?;
         }

@@ -31,6 +31,7 @@ async function smoke() {
   await press("Count solutions");
   seen.push(await says("365,596Counted in"));
   location.hash = "#n=6&view=code";
+  await press("See an example");
   await press("Run");
   return [...seen, await says("Correct at n = 6")];
 }

@@ -42,6 +42,9 @@ const SCREENS = {
   compare: ["#n=8&view=compare&lanes=brute-force,scan,sets,fewest-first&clock=100"],
   predict: ["#n=6&view=practice"],
   solve: ["#n=6&view=practice&mode=solve&queens=0-0,2-2"],
+  "begun from Watch": ["", (app) => app.field("(0, 1) empty").click()],
+  "long masks": ["#n=24&algorithm=bitmask&step=14&panel=stack"],
+  "a new mark": ["#n=12&algorithm=fewest-first&step=1"],
   count: ["#n=27&view=count"],
   check: [
     "#view=check",
@@ -90,6 +93,7 @@ const SCREENS = {
   "off a lesson's point": ["#lesson=walkthrough&step=9&present=board"],
   "embed's way back": ["#n=5&mystery=2&step=7&embed=1&panel=bug", (app) => app.press("Leave the bug")],
   "your code": ["#view=code"],
+  "an example": ["#view=code", (app) => app.press("See an example")],
   "a fault in your code": [
     "#view=code",
     async (app) => {

@@ -34,6 +34,25 @@ test("a race too large to measure still plays, and a far clock can be cancelled"
   await app.press("Cancel");
   await app.press("Step");
   await expect(lane(page, 3)).toContainText("Placed 1");
+  await expect(app.field("Trees on one scale")).toHaveCount(0);
+});
+
+test("a clicker takes a presented race to its end, one finish at a time", async ({ app, page }) => {
+  await app.open("#n=8&view=compare&present=board");
+  await page.keyboard.press(".");
+  for (const number of [3, 2, 1]) {
+    await page.keyboard.press("PageDown");
+    await expect(lane(page, number)).toContainText("Solved after");
+  }
+  await expect(app.button("Finish")).toBeDisabled();
+});
+
+test("masks are whole at n=12, and a longer array shows its current end and that there is more", async ({ app }) => {
+  await app.open("#n=12&algorithm=bitmask&step=6");
+  await expect(app.field("Masks for row 6")).toContainText("safe 000000000011");
+  await app.open("#n=24&algorithm=array&step=5000");
+  await expect(app.field("Array")).toContainText("…");
+  await expect(app.field("Array").locator("mark, .newest").first()).toBeInViewport();
 });
 
 test("the table has a dash, not 0, where there are no try steps", async ({ app, page }) => {

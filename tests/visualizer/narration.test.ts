@@ -14,11 +14,15 @@ function open(fragment) {
 }
 
 test.each([
-  ["step=5", "path", "Try (1, 1). Is column 1, row + col = 2 or row − col = 0 already in its set?"],
+  ["step=5", "path", "Try (1, 1): is it attacked? Look in the sets for column 1, row + col = 2 and row − col = 0."],
+  ["step=2", "path", "Grey dots mark attacked squares."],
+  ["step=6", "conflict", "A cross marks a rejected square."],
+  ["algorithm=bitmask&step=4", "path", "A ring marks an explored square."],
+  ["algorithm=scan&step=4", "conflict", "Blue frames mark the cells that were read."],
   ["step=12", "conflict", "(2, 1) is attacked. The queen on (1, 2) shares its anti-diagonal: both have row + col = 3."],
   ["step=17", "conflict", "Dead end. No square of row 2 is safe"],
   ["step=18", "path", "lift the queen from (1, 2). Row 1 carries on from column 3"],
-  ["step=0", "ink", "A queen attacks along her row, column and diagonals. Press Play, or open Lessons."],
+  ["step=0", "ink", "This is N-Queens, solved by backtracking. Press Play."],
   ["step=24", "path", "(2, 1) is safe: place a queen. Now call extend(3) to fill the rows below."],
   ["step=41", "path", "so extend(1) returns to row 0."],
   ["n=8&given=3-3,4-1&step=2", "conflict", "(0, 0) is blocked. The given queen on (3, 3) shares its diagonal"],

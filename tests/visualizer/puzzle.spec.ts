@@ -74,12 +74,28 @@ test("Undo stays within one size", async ({ app, page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(25);
 });
 
-test("the panels agree with the editor, and Escape returns to the position", async ({ app, page }) => {
+test("with no edit, Escape returns to the position, and Step goes on from it", async ({ app, page }) => {
   await app.open("#n=8&step=1963");
   for (const name of ["Board options", "Edit puzzle"]) await app.press(name);
-  await expect(app.field("Call stack")).toContainText("No call is running");
+  await expect(page.getByText("The search waits at step 1,963")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(app.narration).toContainText("Solution 1!");
+  for (const name of ["Board options", "Edit puzzle", "Step"]) await app.press(name);
+  await app.expectStep(1964);
+  await expect(app.button("Done")).toHaveCount(0);
+});
+
+test("after the browser's Back, Undo takes off the last queen that is still there", async ({ app, page }) => {
+  await app.open("#n=8");
+  for (const name of ["Board options", "Edit puzzle"]) await app.press(name);
+  for (const name of ["(0, 0)", "(1, 4)", "(2, 7)"]) await square(page, name).click();
+  const given = page.getByRole("gridcell", { name: "given queen" });
+  for (const left of [2, 1]) {
+    await page.goBack();
+    await expect(given).toHaveCount(left);
+  }
+  await app.press("Undo");
+  await expect(given).toHaveCount(0);
 });
 
 test("a blocked row is named at once, and the search can still be stepped", async ({ app, page }) => {

@@ -197,3 +197,10 @@ test("the worksheet prints on one page, and its key on another", async ({ app, p
     await app.press("Close");
   }
 });
+
+test("a lesson's chart offers no picture of a board", async ({ app }) => {
+  await app.open("#lesson=pruning&point=4");
+  await app.press("Share");
+  await expect(app.button("Download page")).toBeVisible();
+  await expect(app.button("Board PNG")).toHaveCount(0);
+});

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { solveNQueens } from "queenstep";
+import { Search, solveNQueens } from "queenstep";
 import { expect, test } from "../support/fixture.ts";
 
 /** The page position of a node in a fitted tree, from its centre in leaves and its level. */
@@ -141,6 +141,32 @@ test("solutions are copied and downloaded", async ({ app, page, context }) => {
       .trim()
       .split("\n\n"),
   ).toEqual(solveNQueens(6).map((rows) => rows.join("\n")));
+});
+
+test("an export is in the order of the page's numbers", async ({ app, page }) => {
+  await app.open("#n=9&algorithm=fewest-first&panel=solutions");
+  await app.press("Export");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download LeetCode JSON")]);
+  const exported = JSON.parse(readFileSync(await file.path(), "utf8"));
+  const search = new Search({ n: 9, algorithm: "fewest-first" });
+  const found = exported.map((_, at) => search.seekSolution(at + 1) && search.state().queens);
+  expect(exported.map((rows) => rows.map((row) => row.indexOf("Q")))).toEqual(found);
+  expect(exported).not.toEqual(solveNQueens(9));
+});
+
+test("a notch of the wheel moves a very long gallery by as much as a short one @sweep", async ({ app, page }) => {
+  test.slow();
+  await app.open("#n=16&algorithm=bitmask&panel=solutions");
+  await app.button("Solution 1").waitFor({ timeout: 90_000 });
+  const first = async () => Number((await page.locator(".tile").first().getAttribute("aria-label")).split(" ")[1]);
+  for (const start of [1, 7_000_000]) {
+    await app.type("Solution number", String(start));
+    await app.button(`Solution ${start}`).hover();
+    const [before, shown] = [await first(), await page.locator(".tile").count()];
+    await page.mouse.wheel(0, 200);
+    await expect.poll(first).toBeGreaterThan(before);
+    expect(await first()).toBeLessThanOrEqual(before + shown);
+  }
 });
 
 test("a square explains itself to the pointer and the keyboard", async ({ app, page }) => {

@@ -141,7 +141,7 @@ test("changes during playback leave one paused search", async ({ app, page }) =>
   await app.tab("Set-up").click();
   await app.field("Algorithm").selectOption("scan");
   await app.press("Play");
-  await app.type("Board size", "5");
+  await app.field("Board size").selectOption("5");
   await app.press("Step");
   await app.frames(10);
   await app.expectStep(1);

@@ -179,7 +179,7 @@ test("files go out and in, bad ones are refused, and deleting can be undone", as
   await app.press("Undo");
   expect(await storedSources(page)).toHaveLength(2);
   await user.choose("Delete all drafts");
-  await user.sees(starter("rows"));
+  await user.sees("");
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/own work|other = 1/);
   await app.press("Undo");
   await user.sees("other = 1");
@@ -190,7 +190,7 @@ test("no sequence of actions in two tabs loses what was typed @sweep", async ({ 
   const actions = Number(process.env.DRAFT_ACTIONS ?? 60);
   test.setTimeout(30_000 + actions * 1500);
   const random = seededRandom(Number(process.env.DRAFT_SEED ?? 1));
-  const tabs = [page, await context.newPage()].map((tab) => ({ ...userOf(tab), text: starter("rows") }));
+  const tabs = [page, await context.newPage()].map((tab) => ({ ...userOf(tab), text: "" }));
   await app.open("#view=code");
   await tabs[1].page.goto(`${PAGE_URL}#view=code`);
   await tabs[1].sees(tabs[1].text);

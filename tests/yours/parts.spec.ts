@@ -215,3 +215,15 @@ test("on a phone the cause and its line are in sight, among a dozen lines", asyn
   const [editor, line] = [await app.field("Code").boundingBox(), await currentLine(app).boundingBox()];
   expect(editor.height / line.height).toBeGreaterThan(12);
 });
+
+test("on a short phone, Go to the fault leaves room for the fault's lines", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.open("#view=code&panel=code");
+  const source = readFileSync("www/yours/editor/starters/rows.py", "utf8");
+  await app.field("Your program").fill(source.replace("abs(c - col)", "c - col"));
+  await app.press("Run");
+  await app.button("Go to the fault").click({ timeout: 60_000 });
+  await expect(app.field("Cause")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  for (const text of ["for r, c in", "if c == col", "return False"])
+    await expect(app.field("Code").locator(".pce-line", { hasText: text })).toBeInViewport();
+});

@@ -119,14 +119,35 @@ print(queens)`;
 });
 
 testOnNewPage("a damaged or huge program in a link is refused, and the draft stays", async ({ app }) => {
+  await app.open("#view=code");
+  await app.field("Your program").fill("my_own = 1");
   for (const [program, cause] of [
     [packed(ONE_DIAGONAL).slice(0, 60), "damaged"],
     [packed("#".repeat(9e6)), "longer than"],
   ]) {
     await app.open(`#view=code&program=${program}`);
     await expect(app.alert).toContainText(cause);
-    await expect(app.field("Your program")).toHaveValue(starter("rows"));
+    await expect(app.field("Your program")).toHaveValue("my_own = 1");
   }
+});
+
+testOnNewPage("with no draft it offers three ways to begin, and shows no solver unasked", async ({ app, page }) => {
+  await app.open("#view=code");
+  await expect(app.field("Your program")).toHaveValue("");
+  await app.press("Run");
+  await expect(page.getByText("There is no program to run yet")).toBeVisible();
+  await app.press("Paste a program");
+  await expect(app.field("Your program")).toBeFocused();
+  for (const [button, name] of [
+    ["Write a solver", "blank"],
+    ["See an example", "rows"],
+  ]) {
+    await app.field("Your program").fill("");
+    await app.press(button);
+    await expect(app.field("Your program")).toHaveValue(starter(name));
+  }
+  await app.open(`#view=code&step=5&program=${packed(ONE_DIAGONAL)}`);
+  await expect(app.narration).toHaveText("This program was shared at step 5. Press Run to go to that step.");
 });
 
 test("the editor indents, and Escape leaves it", async ({ app, page }) => {
@@ -209,7 +230,7 @@ testOnNewPage(
       ["with", /^Correct/],
     ]) {
       await page.goto(`${pathToFileURL(`${outputDir}/${name}.html`)}#view=code`);
-      await run(app, null, verdict);
+      await run(app, starter("rows"), verdict);
     }
   },
 );

@@ -12,7 +12,7 @@ import { resetting } from "../../ui/resetting.ts";
 import type { Surface } from "../../ui/surface.ts";
 import { pictureOf, queensOn } from "../board/picture.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { isFolded, noteRoom, paintTree, treeInputs, treeView } from "./camera.ts";
+import { isFolded, noteRoom, paintTree, treeCaption, treeInputs, treeView } from "./camera.ts";
 import { listenForGestures, onTreeKey, pointIn, setOrigin } from "./gestures.ts";
 
 /** How near a node the pointer must be, in pixels. */
@@ -107,6 +107,7 @@ export function Tree(): JSX.Element {
       onPointerLeave={hover}
     >
       <Canvas paint={(surface) => paint(surface)} />
+      {!callTree.value && <span class="unseen">{treeCaption()}</span>}
       <Preview />
     </div>
   );

@@ -94,20 +94,24 @@ export const treeInputs = (): unknown[] => [
 
 const CAPTION_HEIGHT = 14;
 
-/** The tree slides under a strip of this height. */
-function paintCaption(surface: Surface, strip: number): void {
-  const { context, width, palette } = surface;
+export function treeCaption(): string {
   const digits = showVisits.value ? "order of visit" : subject.value.byColumn ? "row" : "column";
   const parts = [
     scene.value.state.index > 0 && `Digits: ${digits}`,
     hasTwigs.value && "× rejected",
     !totals.value && "Current path and siblings",
   ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** The tree slides under a strip of this height. */
+function paintCaption(surface: Surface, strip: number): void {
+  const { context, width, palette } = surface;
   context.fillStyle = palette.panel;
   context.fillRect(0, 0, width, strip);
   setFont(surface, 400, 11);
   Object.assign(context, { fillStyle: palette.ink, textAlign: "left", textBaseline: "top" });
-  context.fillText(parts.filter(Boolean).join(" · "), 8, 2);
+  context.fillText(treeCaption(), 8, 2);
 }
 
 /** Returns where on the surface the tree starts. */
@@ -118,8 +122,8 @@ export function paintTree(
 ): [x: number, y: number] {
   const [{ context, width, height, palette }, labels] = [surface, callTree.value];
   const room = labels?.room(width);
-  // A fitted tree leaves its own margin free for a short caption.
-  const strip = mode === "fit" && !hasTwigs.value ? 0 : CAPTION_HEIGHT;
+  // A fitted tree leaves its own margin free for the caption.
+  const strip = mode === "fit" ? 0 : CAPTION_HEIGHT;
   const { left = 0, above = strip, below = 0 } = room ?? {};
   if (mode === "fit") view.fit();
   if (mode === "follow") view.follow();

@@ -12,12 +12,13 @@ import {
   tool,
   undo,
 } from "../../state/modes/editing.ts";
-import { run, setup } from "../../state/read.ts";
+import { run, scene, setup } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
+import { count } from "../../ui/format.ts";
 
 /** Takes the place of the set-up bar, the board and the narration. */
 export function Editor(): JSX.Element {
-  const square = refused.value;
+  const [square, step] = [refused.value, scene.value.state.index];
   const picture = pictureOf(setup.value, square ? [{ ...square, tone: "conflict", hollow: true }] : []);
   const attacks =
     square && tool.value === "given"
@@ -37,8 +38,10 @@ export function Editor(): JSX.Element {
       <div class="words">
         <p class="narration tone-ink">
           <strong>Edit the puzzle.</strong> Choose a square to{" "}
-          {tool.value === "given" ? "pin a queen there" : "block it"}, and again to clear it. With each edit the search
-          starts again.
+          {tool.value === "given" ? "pin a queen there" : "block it"}, and again to clear it.{" "}
+          {step > 0
+            ? `The search waits at step ${count(step)}, and an edit restarts it.`
+            : "With each edit the search starts again."}
         </p>
       </div>
     </>
