@@ -1,4 +1,4 @@
-// The tracer that a copy carries, in the syntax that Java, C and C++ share. docs/your-code.md describes what it prints.
+// The tracer that a copy carries, in the syntax that Java, C and C++ share. docs/traces.md describes what it prints.
 import type { Lifts } from "../search/lifts.ts";
 import type { Search } from "../search/search.ts";
 import type { Outline } from "../source/piece.ts";
