@@ -29,7 +29,7 @@ test("with three given queens, the domains are the published ones", async ({ app
   const given = Object.entries(threeQueens.given).map(([row, col]) => `${row - 1}-${col - 1}`);
   await app.open(`#n=8&algorithm=arc-consistency&given=${given}&lang=pseudocode&step=1`);
   for (const [row, columns] of Object.entries(threeQueens.arcConsistency))
-    await expect(app.field("Domains: the columns left")).toContainText(`row ${row}: {${columns.join(", ")}}`);
+    await expect(app.field("Domains: columns left")).toContainText(`row ${row}: {${columns.join(", ")}}`);
 });
 
 test("local search opens on the textbook's board, and leaves Watch alone", async ({ app, page }) => {

@@ -66,8 +66,8 @@ test("each algorithm shows its own state", async ({ app, page }) => {
   for (const [fragment, panel, text] of [
     ["algorithm=brute-force&step=5", "Check of the full board", /\(0, 0\).*attacks.*\(1, 0\).*column/],
     ["algorithm=bitmask&step=2", "Masks for row 2", /columns 1010rightward 0011leftward 0100safe 0000/],
-    ["algorithm=forward-checking&step=3", "Domains: the safe columns", /row 2: \{\} \(hit\)/],
-    ["n=6&algorithm=fewest-first&step=2", "Domains: the safe columns", /row 2: \{4, 5\} MRV row 3: \{1, 5\}/],
+    ["algorithm=forward-checking&step=3", "Domains: safe columns", /row 2: \{\} \(hit\)/],
+    ["n=6&algorithm=fewest-first&step=2", "Domains: safe columns", /row 2: \{4, 5\} MRV row 3: \{1, 5\}/],
   ]) {
     await app.open(`#${fragment}`);
     await expect(page.getByRole("region", { name: panel })).toHaveText(text);

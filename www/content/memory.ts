@@ -113,6 +113,6 @@ export function domains(scene: Scene, chosen: number | null): Memory {
       hit: row === scene.starvedRow,
       newest: row === (scene.arcs?.attacks[0]?.queen.row ?? chosen),
     }));
-  const title = scene.arcs ? "Domains: the columns left" : "Domains: the safe columns";
+  const title = scene.arcs ? "Domains: columns left" : "Domains: safe columns";
   return { title, rows: [{ items }], width: 12 + across(queens.length, 3) };
 }
