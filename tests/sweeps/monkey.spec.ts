@@ -151,7 +151,7 @@ test("no order of presses breaks the page", async ({ app, page }) => {
     }
     // The controls still answer.
     for (const name of ["Reset", "Step"]) await app.button(name).dispatchEvent("click");
-    await expect.poll(app.currentStep).toBeGreaterThan(0);
+    await expect(app.button("Back")).toBeEnabled();
   }
   expect(compared).toBeGreaterThan(0);
   expect(pressed.size).toBeGreaterThan(50);
@@ -203,6 +203,6 @@ for (const [name, [prepare, controls]] of Object.entries(SCENES)) {
     expect(controls.filter((name) => !pressed.has(name))).toEqual([]);
     await page.evaluate(settle);
     for (const name of ["Reset", "Step"]) await app.button(name).dispatchEvent("click");
-    await expect.poll(app.currentStep).toBeGreaterThan(0);
+    await expect(app.button("Back")).toBeEnabled();
   });
 }

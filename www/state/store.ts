@@ -80,7 +80,13 @@ export const notice = signal<{ text: string; tone: "problem" | "info" } | null>(
 
 /** Watch stands at the start of a plain board, where choosing a square begins Solve by hand. */
 export const isAtEmptyBoard = computed(
-  () => scene.value.state.index === 0 && !hasPuzzle(setup.value) && !bug.value && !lesson.value && !present.value,
+  () =>
+    scene.value.state.index === 0 &&
+    removed.value === 0 &&
+    !hasPuzzle(setup.value) &&
+    !bug.value &&
+    !lesson.value &&
+    !present.value,
 );
 
 export const watchStep = computed(

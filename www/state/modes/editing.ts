@@ -9,7 +9,7 @@ import { resetting } from "../../ui/resetting.ts";
 import { changeSetup } from "../link/navigation.ts";
 import { dismiss, inform, warn } from "../notices.ts";
 import { halt } from "../playback/transport.ts";
-import { playing, present, scene, setup, view } from "../store.ts";
+import { playing, present, removed, scene, setup, view } from "../store.ts";
 
 type Tool = "given" | "blocked";
 type Puzzle = Omit<Setup, "algorithm">;
@@ -21,8 +21,10 @@ const size = computed(() => setup.value.n);
 const edits = resetting<{ before: Puzzle; after: Puzzle }[]>([], () => size.value);
 /** The edit that led to the puzzle on the board, or -1. After the browser's Back, that is not the latest. */
 const lastEdit = computed(() => edits.value.findLastIndex(({ after }) => isOnBoard(after)));
-/** The step at which the search waits. An edit restarts it. */
-const waitingStep = resetting(0, () => setup.value);
+/** Arc consistency also moves between two steps. */
+const position = (): string => `${scene.value.state.index} ${removed.value}`;
+/** Where the search waits. An edit restarts it. */
+const waitsAt = resetting("0 0", () => setup.value);
 
 const isOnBoard = (puzzle: Puzzle): boolean => sameSetup({ ...setup.value, ...puzzle }, setup.value);
 
@@ -45,7 +47,7 @@ export function stopEditing(): void {
 export function endEditsOnLeaving(): void {
   effect(() => {
     if (!editing.value) return;
-    const hasMoved = playing.value || scene.value.state.index !== waitingStep.value;
+    const hasMoved = playing.value || position() !== waitsAt.value;
     if (view.value !== "watch" || present.value || hasMoved) stopEditing();
   });
 }
@@ -67,7 +69,7 @@ export function setPuzzle(puzzle: Puzzle): void {
 export function startEditing(): void {
   batch(() => {
     halt();
-    waitingStep.value = scene.value.state.index;
+    waitsAt.value = position();
     chooseTool("given");
   });
 }
