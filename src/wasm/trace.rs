@@ -7,8 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Result;
 use super::run::Run;
-use queenstep_judge::parts::Note;
-use queenstep_judge::parts::{PartReport, TracedFault};
+use queenstep_judge::parts::{Note, PartReport, TracedFault};
 use queenstep_judge::playback;
 use queenstep_judge::trace::Order;
 use queenstep_search::run::{CallStep, Recording};

@@ -9,6 +9,7 @@ import {
   FIRST_CLIMB,
   FIRST_PRACTICE,
   FIRST_RACE,
+  isClimb,
   type Labels,
   type Link,
   type PanelId,
@@ -25,7 +26,7 @@ export const view = fromLink<View>();
 export const race = signal(FIRST_RACE);
 export const practice = signal(FIRST_PRACTICE);
 export const climb = signal(FIRST_CLIMB);
-export const isClimbing = computed(() => view.value === "practice" && practice.value.mode === "climb");
+export const isClimbing = computed(() => isClimb({ view: view.value, practice: practice.value }));
 export const lesson = signal<Link["lesson"]>(null);
 export const present = signal<Link["present"]>(null);
 export const bug = signal<Link["bug"]>(null);

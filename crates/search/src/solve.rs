@@ -1,11 +1,10 @@
 //! LeetCode 51 and 52.
 
-use crate::Search;
 use crate::algorithm::Rules;
 use crate::count::Tally;
 use crate::node::Node;
 use crate::puzzle::checked_size;
-use crate::{Algorithm, Error, Puzzle, Square};
+use crate::{Algorithm, Error, Puzzle, Search, Square};
 
 /// The largest n that [`solve_n_queens`] lists: 73,712 boards.
 pub const MAX_SOLVE_SIZE: u8 = 13;

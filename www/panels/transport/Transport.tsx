@@ -37,6 +37,20 @@ export function PlayButton(): JSX.Element {
   return <Button label={label} icon={icon} class="primary play" onClick={togglePlay} />;
 }
 
+export function FinishButton(): JSX.Element {
+  const { end, isOver } = track.value;
+  return (
+    <Button
+      label="Finish"
+      icon="skip"
+      class="quiet jump"
+      idle={end.value === null || isOver.value}
+      // A race in which no queen can be placed still takes a tick to end.
+      onClick={() => goTo(end.value || 1)}
+    />
+  );
+}
+
 function PositionField(): JSX.Element {
   const { unit, position, end } = track.value;
   return (

@@ -183,16 +183,16 @@ export function changeRace(part: Partial<Race>): void {
   });
 }
 
+/** Call it within `navigate`. */
+export function enterView(next: View): void {
+  owedStep.value = watchStep.value;
+  halt();
+  if (next === "practice") returnToPractice();
+  [view.value, expanded.value] = [next, false];
+  leaveLesson();
+  resume();
+}
+
 export function changeView(next: View): void {
-  if (next === view.value) return;
-  whenReady(isExtensionView(next), () =>
-    navigate(() => {
-      owedStep.value = watchStep.value;
-      halt();
-      if (next === "practice") returnToPractice();
-      [view.value, expanded.value] = [next, false];
-      leaveLesson();
-      resume();
-    }),
-  );
+  if (next !== view.value) whenReady(isExtensionView(next), () => navigate(() => enterView(next)));
 }

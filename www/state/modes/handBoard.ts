@@ -5,9 +5,10 @@ import type { Square } from "../../engine/engine.ts";
 import { type Pair, toPair } from "../../engine/setup.ts";
 import { resetting } from "../../ui/resetting.ts";
 import { navigate } from "../link/address.ts";
+import { enterView } from "../link/navigation.ts";
 import { changePractice } from "../settings.ts";
-import { owedStep, practice, view } from "../store.ts";
-import { puzzleKey, recallPractice } from "./practiceMemory.ts";
+import { practice, view } from "../store.ts";
+import { puzzleKey } from "./practiceMemory.ts";
 
 /** The earlier boards. They outlast a visit to Watch, where the puzzle is another. */
 const trail = signal<{ puzzle: string; boards: Pair[][] } | null>(null);
@@ -34,8 +35,8 @@ export const cameFromWatch = computed(() => fromWatch.value);
 /** Undo brings back any queens that were placed by hand before. */
 export function beginByHand(square: Square): void {
   navigate(() => {
-    [owedStep.value, view.value] = [0, "practice"];
-    recallPractice({ mode: "solve" });
+    enterView("practice");
+    changePractice({ mode: "solve" });
     setQueens([square]);
     fromWatch.value = true;
   });

@@ -5,6 +5,7 @@ import { store, stored } from "../../ui/storage.ts";
 import type { Arrival, Practice } from "../link/shape.ts";
 import { practice, setup, view } from "../store.ts";
 
+/** The algorithm plays no part, so that choosing another in Watch keeps a round and the queens placed by hand. */
 export const puzzleKey = computed(() => JSON.stringify([setup.value.n, setup.value.given, setup.value.blocked]));
 const storageKey = (): string => `queenstep.practice ${puzzleKey.value}`;
 

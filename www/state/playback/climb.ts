@@ -27,8 +27,10 @@ const end = computed(() => hValues.value.length - 1);
 export const climbStep = computed(() => Math.min(climb.value.step, end.value));
 export const climbScene = computed(() => whole.value.scene(climbStep.value));
 
+const withinClimb = (step: number): number => Math.max(0, Math.min(step, end.value));
+
 function show(step: number): void {
-  climb.value = { ...climb.value, step: Math.max(0, Math.min(step, end.value)) };
+  climb.value = { ...climb.value, step: withinClimb(step) };
 }
 
 export function changeClimb(part: Partial<ClimbLink>): void {
@@ -40,7 +42,7 @@ export function changeClimb(part: Partial<ClimbLink>): void {
 }
 
 function goTo(step: number): void {
-  changeClimb({ moves: climb.value.moves, step: Math.max(0, Math.min(step, end.value)) });
+  changeClimb({ moves: climb.value.moves, step: withinClimb(step) });
 }
 
 /** The moves so far stay, so that Back takes this one back. The method goes on from here. */

@@ -5,10 +5,10 @@ import { ALGORITHMS } from "../../content/algorithms.ts";
 import { describeObstacle } from "../../content/narrate.ts";
 import { Notice } from "../../panels/Notice.tsx";
 import { SizeField } from "../../panels/setup/SizeField.tsx";
-import { Transport } from "../../panels/transport/Transport.tsx";
+import { FinishButton, Transport } from "../../panels/transport/Transport.tsx";
 import { changeRace } from "../../state/link/navigation.ts";
 import { LANES } from "../../state/link/shape.ts";
-import { goTo, track } from "../../state/playback/playback.ts";
+import { track } from "../../state/playback/playback.ts";
 import { lanes, present, race, run } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { keysOf } from "../../ui/collections.ts";
@@ -81,21 +81,6 @@ function Finishes(): JSX.Element | null {
   );
 }
 
-function RaceControls(): JSX.Element {
-  const { end, isOver } = track.value;
-  const jump = (
-    <Button
-      label="Finish"
-      icon="skip"
-      class="quiet jump"
-      idle={end.value === null || isOver.value}
-      // A race in which no queen can be placed still takes a tick to end.
-      onClick={() => goTo(end.value || 1)}
-    />
-  );
-  return <Transport marks={<Finishes />} note="The finish is not known yet." jump={jump} />;
-}
-
 export function Compare(): JSX.Element {
   return (
     <>
@@ -106,7 +91,7 @@ export function Compare(): JSX.Element {
       </div>
       <Notice />
       {present.value && <p class="clicker-hint">While the race plays, forward skips to the next finish.</p>}
-      <RaceControls />
+      <Transport marks={<Finishes />} note="The finish is not known yet." jump={<FinishButton />} />
     </>
   );
 }

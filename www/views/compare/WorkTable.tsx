@@ -6,6 +6,7 @@ import { useJobs } from "../../engine/useJob.ts";
 import { setup } from "../../state/read.ts";
 import { keysOf } from "../../ui/collections.ts";
 import { count } from "../../ui/format.ts";
+import { TableHead } from "../../ui/TableHead.tsx";
 
 function cellsOf(work: Work | Error | undefined): string[] {
   if (!work || work instanceof Error) return Array(4).fill(work ? "failed" : "…");
@@ -27,15 +28,7 @@ export function WorkTable(): JSX.Element {
     <section class="card work">
       <table>
         <caption>The whole search of {hasPuzzle(setup.value) ? "this puzzle" : `n = ${setup.value.n}`}</caption>
-        <thead>
-          <tr>
-            {["Algorithm", "Placements", "Nodes", "Tests", "Probes", "Work at each node"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={["Algorithm", "Placements", "Nodes", "Tests", "Probes", "Work at each node"]} />
         <tbody>
           {names.map((name, index) => (
             <tr key={name}>

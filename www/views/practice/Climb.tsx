@@ -10,12 +10,12 @@ import { LessonBar, LessonCaption } from "../../panels/lesson/Lesson.tsx";
 import { WHILE_ASKING } from "../../panels/Narration.tsx";
 import { Notice } from "../../panels/Notice.tsx";
 import { SizeField } from "../../panels/setup/SizeField.tsx";
-import { Transport } from "../../panels/transport/Transport.tsx";
+import { FinishButton, Transport } from "../../panels/transport/Transport.tsx";
 import { navigate } from "../../state/link/address.ts";
 import { type ClimbLink, firstClimbOf } from "../../state/link/shape.ts";
 import { isAsking, pointOnScreen } from "../../state/modes/lessons.ts";
 import { changeClimb, climbScene, climbStep, hValues, moveByHand } from "../../state/playback/climb.ts";
-import { goTo, isRushing, track } from "../../state/playback/playback.ts";
+import { isRushing } from "../../state/playback/playback.ts";
 import { climb, lesson, playing, present } from "../../state/read.ts";
 import { Button } from "../../ui/Button.tsx";
 import { keysOf } from "../../ui/collections.ts";
@@ -80,10 +80,6 @@ function Words(): JSX.Element {
 
 /** `modes` are the buttons that lead to the other modes of Practice. */
 export function Climb({ modes }: { modes: ComponentChildren }): JSX.Element {
-  const { end, isOver } = track.value;
-  const finish = (
-    <Button label="Finish" icon="skip" class="quiet jump" idle={isOver.value} onClick={() => goTo(end.value ?? 0)} />
-  );
   const isLessonOnly = lesson.value !== null && (!isWide.value || present.value !== null);
   return (
     <>
@@ -99,7 +95,7 @@ export function Climb({ modes }: { modes: ComponentChildren }): JSX.Element {
       </div>
       <Notice />
       {!isLessonOnly && (
-        <Transport marks={null} note="" jump={finish}>
+        <Transport marks={null} note="" jump={<FinishButton />}>
           {!isWide.value && <NewBoard />}
         </Transport>
       )}

@@ -8,6 +8,7 @@ import { pointOnScreen } from "../../state/modes/lessons.ts";
 import { Button } from "../../ui/Button.tsx";
 import { keysOf, range } from "../../ui/collections.ts";
 import { count, rounded } from "../../ui/format.ts";
+import { TableHead } from "../../ui/TableHead.tsx";
 
 const [BATCHES, BOARDS_A_BATCH] = [40, 25];
 const BOARDS = BATCHES * BOARDS_A_BATCH;
@@ -47,15 +48,7 @@ export function Trials({ n }: { n: number }): JSX.Element {
         {methods.length === 0 && <Button label="Try them" onClick={() => setAsked(true)} />}
       </div>
       <table>
-        <thead>
-          <tr>
-            {["Method", "Solved", "Moves if solved", "Moves if stuck"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={["Method", "Solved", "Moves if solved", "Moves if stuck"]} />
         <tbody>
           {keysOf(METHODS).map((method, row) => (
             <tr key={method}>

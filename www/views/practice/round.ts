@@ -24,7 +24,6 @@ type Attempt = {
 
 const seed = computed(() => practice.value.round);
 const linkedQuestion = computed(() => practice.value.question);
-/** The algorithm plays no part, so that choosing another in Watch keeps the round. */
 const storageKey = computed(() => `queenstep.round ${puzzleKey.value} ${seed.value}`);
 
 export const questions = computed<Question[]>(() => run.value.questions(seed.value));

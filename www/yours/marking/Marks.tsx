@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { range } from "../../ui/collections.ts";
 import { Select } from "../../ui/fields.tsx";
 import { count, plural } from "../../ui/format.ts";
+import { TableHead } from "../../ui/TableHead.tsx";
 import { TASK_OPTIONS, TASKS } from "../screens/ModeTabs.tsx";
 import { listed } from "../verdict/cause.ts";
 import { partName } from "../verdict/Parts.tsx";
@@ -138,12 +139,7 @@ function Table({ rows }: { rows: Row[] }): JSX.Element {
   return (
     <div ref={box} class="scrolls">
       <table>
-        <thead>
-          <tr>
-            <th scope="col">File</th>
-            <th scope="col">Verdict and failing parts</th>
-          </tr>
-        </thead>
+        <TableHead headings={["File", "Verdict and failing parts"]} />
         <tbody>
           {rows.map((row, index) => (
             <MarkRow key={index} row={row} from={from} />

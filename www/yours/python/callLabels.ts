@@ -30,6 +30,10 @@ export type Calls = CallTree & {
   level(call: Call, by: string): string;
 };
 
+/** The variable that a label is about. For `CHANGES`, that is the one which changes. */
+export const shownVariable = (calls: Calls, by: string): string | undefined =>
+  by === CHANGES ? calls.choices?.variable : by;
+
 const SAMPLE = 150;
 const LONGEST_ARGUMENT = 20;
 /** The label of a call that follows no change. */

@@ -3,6 +3,7 @@
 import type { Call, CallTree } from "./call.ts";
 import { type Difference, differences, labelOf } from "./differences.ts";
 import type { Journal } from "./journal.ts";
+import { remembered } from "./remembered.ts";
 import type { Value } from "./value.ts";
 import { variableAt } from "./variables.ts";
 
@@ -58,10 +59,10 @@ export function choicesOf(
   const variable = best.name;
   return {
     variable,
-    of(call) {
+    of: remembered((call: Call) => {
       const found = since(variable, call);
       return found?.length === 0 || isOneChoice(found) ? found : null;
-    },
+    }),
     lineOf(call) {
       const { text } = valueIn(call, variable) ?? {};
       const hasIt = (moment: number): boolean => variableAt(journal, moment, variable)?.text === text;

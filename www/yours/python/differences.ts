@@ -28,9 +28,12 @@ export function cellsOf(value: Value | undefined): string[][] | null {
   return rows.length > 1 && width > 1 && rows.every((row) => row.length === width) ? rows : null;
 }
 
+export const haveSameSize = (one: string[][], other: string[][]): boolean =>
+  one.length === other.length && one[0]?.length === other[0]?.length;
+
 /** Null if their sizes differ. */
 export function changedCells(earlier: string[][], later: string[][]): CellDifference[] | null {
-  if (earlier.length !== later.length || earlier[0]?.length !== later[0]?.length) return null;
+  if (!haveSameSize(earlier, later)) return null;
   return later.flatMap((cells, row) =>
     cells.flatMap((text, col) => {
       const before = earlier[row]?.[col] ?? text;

@@ -1,7 +1,7 @@
 // The grids of a program that is not about queens, such as a Sudoku or a maze. It knows no puzzle.
 
 import type { Call, CallTree } from "./call.ts";
-import { type CellDifference, cellsOf, changedCells } from "./differences.ts";
+import { type CellDifference, cellsOf, changedCells, haveSameSize } from "./differences.ts";
 import type { Journal } from "./journal.ts";
 import { remembered } from "./remembered.ts";
 import { variableAt } from "./variables.ts";
@@ -33,8 +33,7 @@ function viewOf(journal: Journal, { calls, steps, moments }: CallTree, name: str
   const read = (moment: number): string[][] | null => cellsOf(variableAt(journal, moment, name));
   const start = read(calls[0]?.begins ?? 0);
   if (!start || Math.max(start.length, start[0]?.length ?? 0) > LARGEST_SIDE) return null;
-  const isAlike = (cells: string[][] | null): cells is string[][] =>
-    cells !== null && changedCells(start, cells) !== null;
+  const isAlike = (cells: string[][] | null): cells is string[][] => cells !== null && haveSameSize(start, cells);
   const sampled = sample.map(({ begins }) => read(begins));
   if (!sampled.every(isAlike)) return null;
   const changes = sampled.flatMap((cells) => changedCells(start, cells) ?? []);
@@ -43,8 +42,11 @@ function viewOf(journal: Journal, { calls, steps, moments }: CallTree, name: str
 
   /** Where no call can see the grid, it stays as the nearest step had it. */
   function at(moment: number, step: number): string[][] {
-    const found = step === 0 ? null : [moment, moments[step - 1] ?? 0].map(read).find(isAlike);
-    return found ?? start ?? [];
+    for (const when of step === 0 ? [] : [moment, moments[step - 1] ?? 0]) {
+      const cells = read(when);
+      if (isAlike(cells)) return cells;
+    }
+    return start ?? [];
   }
   const between = (from: number, to: number, step: number): CellDifference[] =>
     changedCells(at(from, step), at(to, step)) ?? [];

@@ -3,7 +3,7 @@
 import type { Sentence, Subject } from "../../content/subject.ts";
 import { count, plural } from "../../ui/format.ts";
 import type { Call } from "../python/call.ts";
-import { ARGUMENTS, type Calls, CHANGES } from "../python/callLabels.ts";
+import { ARGUMENTS, type Calls, CHANGES, shownVariable } from "../python/callLabels.ts";
 import { type Difference, labelOf } from "../python/differences.ts";
 import { type LinePosition, traceSubject } from "./traceSubject.ts";
 
@@ -22,8 +22,6 @@ const outcome = (it: Difference, variable: string): string =>
 
 export const repeatWords = (calls: Calls, call: Call): string =>
   `${calls.spelt(call, ARGUMENTS)} is called again while it is still running, and nothing has changed in between.`;
-
-const shownVariable = (calls: Calls, by: string): string | undefined => (by === CHANGES ? calls.choices?.variable : by);
 
 function callWords(calls: Calls, call: Call, by: string): Omit<Sentence, "tone"> {
   const { depth, line } = call;

@@ -1,11 +1,12 @@
 // Writes on a tree of calls what the run knows so far.
 
+import { computed } from "@preact/signals";
 import type { TreeNode, TreeView } from "../../engine/engine.ts";
 import { scene } from "../../state/read.ts";
 import type { CallTree } from "../../state/shapes.ts";
 import type { Surface } from "../../ui/surface.ts";
 import type { Call } from "../python/call.ts";
-import { ARGUMENTS, type Calls, CHANGES } from "../python/callLabels.ts";
+import { ARGUMENTS, type Calls, CHANGES, shownVariable } from "../python/callLabels.ts";
 import { callLabel, shownGrid } from "./callLabel.ts";
 import { momentNow } from "./position.ts";
 
@@ -30,18 +31,19 @@ function wordingsOf(label: string): string[] {
   return [label, tight, bare, /^[a-z](,[a-z])+$/i.test(bare) ? bare.replaceAll(",", "") : bare];
 }
 
-/** What a leaf needs for its label in full and at its shortest, and the room at the left for those of the levels. */
-function roomFor(calls: Calls, width: number): ReturnType<CallTree["room"]> {
+type Widths = { label: number; least: number; level: number };
+
+/** In pixels: what a leaf needs for its label in full and at its shortest, and what the name of a level needs. */
+function widthsOf(calls: Calls, by: string): Widths {
   const sample = calls.calls.slice(0, 40);
-  const longest = (text: (call: Call) => string): number =>
-    Math.min(LONGEST, Math.max(0, ...sample.map((it) => text(it).length)));
-  const level = width < 420 ? 0 : longest((call) => calls.level(call, callLabel.value));
+  const widest = (texts: string[]): number =>
+    CHARACTER * Math.min(LONGEST, Math.max(0, ...texts.map(({ length }) => length)));
+  const labels = sample.map((call) => calls.label(call, by));
+  const level = widest(sample.map((call) => calls.level(call, by)));
   return {
-    label: CHARACTER * longest((call) => calls.label(call, callLabel.value)) + PADDING + 4,
-    least: CHARACTER * longest((call) => wordingsOf(calls.label(call, callLabel.value)).at(-1) ?? "") + PADDING + 4,
-    left: level && CHARACTER * level + PADDING,
-    above: ABOVE,
-    below: BELOW,
+    label: widest(labels) + PADDING + 4,
+    least: widest(labels.map((it) => wordingsOf(it).at(-1) ?? "")) + PADDING + 4,
+    level: level && level + PADDING,
   };
 }
 
@@ -114,7 +116,7 @@ function paintLabels(surface: Surface, view: TreeView, calls: Calls, gutter: num
 function describe(calls: Calls, { visit }: TreeNode): string {
   const call = calls.calls[(visit ?? 0) - 2];
   if (!call) return "";
-  const name = callLabel.value === CHANGES ? calls.choices?.variable : callLabel.value;
+  const name = shownVariable(calls, callLabel.value);
   const returned = call.exit <= scene.value.state.index && calls.returned(call);
   const said = [
     calls.spelt(call, name === ARGUMENTS ? name : undefined),
@@ -125,11 +127,17 @@ function describe(calls: Calls, { visit }: TreeNode): string {
   return said.filter(Boolean).join(" ").slice(0, 300);
 }
 
-export const callTreeOf = (calls: Calls): CallTree => ({
-  levels: calls.calls.reduce((deepest, { depth }) => Math.max(deepest, depth), 0) + 1,
-  isBesideGrid: () => shownGrid.value !== null,
-  room: (width) => roomFor(calls, width),
-  inputs: () => [callLabel.value, momentNow.value],
-  paint: (surface, view, left) => paintLabels(surface, view, calls, left),
-  describe: (node) => describe(calls, node),
-});
+export function callTreeOf(calls: Calls): CallTree {
+  const widths = computed(() => widthsOf(calls, callLabel.value));
+  return {
+    levels: calls.calls.reduce((deepest, { depth }) => Math.max(deepest, depth), 0) + 1,
+    isBesideGrid: () => shownGrid.value !== null,
+    room(width) {
+      const { label, least, level } = widths.value;
+      return { label, least, left: width < 420 ? 0 : level, above: ABOVE, below: BELOW };
+    },
+    inputs: () => [callLabel.value, momentNow.value],
+    paint: (surface, view, left) => paintLabels(surface, view, calls, left),
+    describe: (node) => describe(calls, node),
+  };
+}

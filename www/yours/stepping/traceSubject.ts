@@ -1,6 +1,7 @@
 // A user's own program in words. They say only what its trace shows.
 
 import { describeAttack } from "../../content/narrate.ts";
+import { DOTS_EXPLAINED } from "../../content/newMarks.ts";
 import type { Sentence, Subject } from "../../content/subject.ts";
 import type { Crash, Ending, Scene, Traced, TracedFault } from "../../engine/engine.ts";
 import { at, squareOf } from "../../engine/square.ts";
@@ -56,7 +57,7 @@ function moveWords(
       tone: "solution",
     };
   if (last.kind === "remove") return { lead: `The queen on ${at(square)} is lifted.`, rest: "", tone: "path" };
-  const safe = counts.placements === 1 ? "Grey dots mark attacked squares." : "No other queen attacks her.";
+  const safe = counts.placements === 1 ? DOTS_EXPLAINED : "No other queen attacks her.";
   const rest = attack ? describeAttack(attack) : safe;
   return { lead: `${who} places a queen on ${at(square)}.`, rest, tone: attack ? "conflict" : "path" };
 }

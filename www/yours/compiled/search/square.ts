@@ -2,7 +2,7 @@
 import { type Change, elementOf } from "../source/changes.ts";
 import { type Expression, invented, textOf } from "../source/expression.ts";
 import { is, loopsAround, type Outline, type Piece } from "../source/piece.ts";
-import { allIn, isArithmetic, nameOf, namesIn } from "../source/questions.ts";
+import { allIn, argumentsOf, isArithmetic, nameOf, namesIn } from "../source/questions.ts";
 
 /** With no row, it is the depth of the recursion. */
 export type Square = [row: Expression | null, col: Expression];
@@ -27,10 +27,10 @@ export function countersOf({ wholeNumbers }: Outline, loop: Piece): string[] {
 }
 
 /** The two names in `{r, c}`, `new Queen(r, c)` or `emplace_back(r, c)`. */
-function pairIn({ kind, operands }: Expression): Expression[] {
-  const given = operands.slice(Number(kind === "method"));
+function pairIn(value: Expression): Expression[] {
+  const given = argumentsOf(value);
   const [only] = given;
-  if (kind === "binary" || kind === "index") return [];
+  if (value.kind === "binary" || value.kind === "index") return [];
   return only && given.length === 1 ? pairIn(only) : given.length === 2 && given.every(nameOf) ? given : [];
 }
 

@@ -4,6 +4,7 @@ import type { Change } from "./changes.ts";
 import type { Signature, Variable } from "./declarations.ts";
 import type { Expression } from "./expression.ts";
 import type { Parsed, Range } from "./parse.ts";
+import { argumentsOf } from "./questions.ts";
 
 /** `from` and `to` are those of its body. */
 export type Class = Range & { name: string; isPublic: boolean; outer: Class | null };
@@ -64,9 +65,9 @@ export function loopsAround(piece: Piece): Piece[] {
 }
 
 /** The program's own functions that a call may mean. */
-export function calleesOf({ functions }: Outline, { kind, label, operands }: Expression): Piece[] {
-  const named = functions.get(label) ?? [];
-  const fitting = named.filter((it) => it.statement.sets.length === operands.length - Number(kind === "method"));
+export function calleesOf({ functions }: Outline, call: Expression): Piece[] {
+  const named = functions.get(call.label) ?? [];
+  const fitting = named.filter((it) => it.statement.sets.length === argumentsOf(call).length);
   return fitting.length > 0 ? fitting : named;
 }
 
